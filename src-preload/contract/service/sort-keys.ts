@@ -1,0 +1,32 @@
+export const sortKeys = {
+  meta: [
+    'created_at',
+    'start_date',
+    'eu_total_spend',
+    'eu_total_reach',
+    'reach_rank',
+    'total_active_time',
+    'duration',
+    'scaler',
+  ],
+  tiktok: [
+    'create_time',
+    'play_count',
+    'digg_count',
+    'comment_count',
+    'share_count',
+    'engagement_rate',
+    'popularity',
+    'viral',
+  ],
+  instagram: [
+    'taken_at',
+    'like_count',
+    'comment_count',
+    'view_count',
+    'play_count',
+    'engagement_rate',
+    'popularity',
+    'viral',
+  ],
+} as const
