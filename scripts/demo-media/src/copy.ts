@@ -26,7 +26,7 @@ const CLOSERS: Record<Cta, string[]> = {
 /** The text that runs above the picture in a feed. */
 export function primaryText(seed: string, ad: Ad, cta: Cta): string {
   const headline = ad.headline[0].toUpperCase() + ad.headline.slice(1)
-  const opener = /[.?!]$/.test(headline) ? headline : `${headline}.`
+  const opener = /[.?!”]$/.test(headline) ? headline : `${headline}.`
   const introduction = `Meet the ${ad.item.name}${ad.brand ? ` from ${ad.brand}` : ''}.`
   const lead = ad.brand ? introduction : pick(`${seed} lead`, [opener, opener, introduction])
   return `${lead} ${ad.item.pitch} ${pick(`${seed} closer`, CLOSERS[cta])}`

@@ -7,7 +7,7 @@ import { ACTIONS, primaryText } from './copy'
 import { Canvas } from './draw/canvas'
 import type { FontName } from './draw/fonts'
 import { palettes } from './draw/palettes'
-import { FEED, layouts, SQUARE, STORY } from './layouts'
+import { FEED, layouts, SQUARE, STORY, type LayoutName } from './layouts'
 import type { Ad } from './layouts/ad'
 import type { Creative, Cta, Cue } from './manifest'
 import { pick } from './random'
@@ -37,7 +37,7 @@ const CTAS: Cta[] = [
 const FORMATS = {
   jpg: (picture: Sharp): Sharp => picture.jpeg({ quality: 74, mozjpeg: true }),
   webp: (picture: Sharp): Sharp => picture.webp({ quality: 78 }),
-  png: (picture: Sharp): Sharp => picture.png({ palette: true, dither: 0.4 }),
+  png: (picture: Sharp): Sharp => picture.png({ palette: true, colours: 256, dither: 0 }),
 }
 
 function artDirect(
@@ -59,6 +59,12 @@ function artDirect(
   }
 }
 
+/** A figure is half of its headline, and a review is drawn in quotation marks. */
+function asRead(layout: LayoutName, { headline, lines }: Ad): string {
+  if (layout === 'figure') return `${lines[0]} ${headline}`
+  return layout === 'review' ? `“${headline}”` : headline
+}
+
 export async function makeStill(slot: Slot, [layoutName, headline, ...lines]: StillBrief): Promise<Creative> {
   const { name, branded } = slot
   const cta = layoutName === 'offer' || layoutName === 'bundle' ? 'GET_OFFER' : pick(`${name} cta`, CTAS)
@@ -69,12 +75,14 @@ export async function makeStill(slot: Slot, [layoutName, headline, ...lines]: St
   layout.draw(canvas, ad)
 
   // PNG only for the flattest layout, where it stays small.
-  const rare = layoutName === 'benefits' ? 'png' : 'webp'
-  const format = pick<keyof typeof FORMATS>(`${name} format`, ['jpg', 'jpg', 'jpg', 'jpg', rare])
+  const formats: (keyof typeof FORMATS)[] =
+    layoutName === 'benefits' ? ['png'] : ['jpg', 'jpg', 'jpg', 'jpg', 'webp']
+  const format = pick(`${name} format`, formats)
   const picture = `${name}.${format}`
   await FORMATS[format](canvas.render().removeAlpha()).toFile(join(slot.folder, picture))
-  const copy = primaryText(name, ad, cta)
-  return { picture, width, height, branded, headline, copy, cta, screenText: canvas.words.join('\n') }
+  const read = asRead(layoutName, ad)
+  const copy = primaryText(name, { ...ad, headline: read }, cta)
+  return { picture, width, height, branded, headline: read, copy, cta, screenText: canvas.words.join('\n') }
 }
 
 export async function makeClip(slot: Slot, script: ClipBrief): Promise<Creative> {

@@ -61,7 +61,7 @@ export function callouts(canvas: Canvas, ad: Ad): void {
   canvas.circle(w / 2, middle, 200, tint)
   product(canvas, ad.item.art, box(w / 2 - 170, middle - 180, 340, 340))
   const note = (i: number, x: number, y: number): void =>
-    text(canvas, ad.item.benefits[i], box(x, y, 190, 92), {
+    text(canvas, ad.item.benefits[i], box(x + 10, y, 160, 92), {
       font: 'marker',
       size: 44,
       colour: ink,
@@ -71,7 +71,7 @@ export function callouts(canvas: Canvas, ad: Ad): void {
   arrow(canvas, [96, middle - 132], [170, middle - 70], ink)
   note(1, w - 200, middle - 220)
   arrow(canvas, [w - 84, middle - 120], [w - 162, middle - 30], ink)
-  note(2, 14, middle + 132)
+  note(2, 18, middle + 128)
   arrow(canvas, [84, middle + 124], [164, middle + 60], ink)
 }
 

@@ -4,6 +4,10 @@ import { product, squareIn } from '../draw/product'
 import { text } from '../draw/text'
 import { band, heading, MARGIN, masthead, type Ad } from './ad'
 
+function longestWord(words: string): number {
+  return Math.max(...words.split(' ').map((word) => word.length))
+}
+
 /** The product on a plinth in a lit studio. */
 export function hero(canvas: Canvas, ad: Ad): void {
   const { ground, tint, ink, deep, pop, paper } = ad.palette
@@ -18,7 +22,8 @@ export function hero(canvas: Canvas, ad: Ad): void {
   canvas.add(`<ellipse cx="360" cy="${floor}" rx="240" ry="36" fill="${paper}"/>`)
   const side = Math.min(500, floor - top)
   product(canvas, ad.item.art, box((w - side) / 2, floor + 8 - side, side, side))
-  sticker(canvas, ad.item.benefits[0], box(w - 196, floor - side + 10, 176, 176), pop, deep)
+  const claim = ad.item.benefits.find((words) => longestWord(words) < 10) ?? ad.item.benefits[0]
+  sticker(canvas, claim, box(w - 186, floor - side + 10, 172, 172), pop, deep)
   button(canvas, ad.action, w / 2, (floor + h) / 2 - 14, deep, paper)
 }
 

@@ -4,7 +4,7 @@ export const gaming: Niche = {
   niche: 'Gaming',
   brand: 'Hexdrift',
   description: 'Controllers and gear for people who play every night.',
-  palettes: ['violet', 'lime', 'lilac', 'sky', 'butter'],
+  palettes: ['lime', 'mint', 'lilac', 'sky', 'butter'],
   font: 'poster',
   hashtags: ['gamingsetup', 'controller', 'retrogaming', 'gamertok', 'battlestation'],
   advertised: [

@@ -4,7 +4,7 @@ export const homeDecor: Niche = {
   niche: 'Home Decor',
   brand: 'Emberlane',
   description: 'Candles, prints and objects that make a room yours.',
-  palettes: ['clay', 'cream', 'blush', 'sage', 'night'],
+  palettes: ['cream', 'forest', 'blush', 'sage', 'night'],
   font: 'serif',
   hashtags: ['homedecor', 'cozyhome', 'gallerywall', 'shelfie', 'renterfriendly'],
   advertised: [

@@ -4,7 +4,7 @@ export const musicInstruments: Niche = {
   niche: 'Music & Instruments',
   brand: 'Fretwise',
   description: 'Instruments that arrive set up, with lessons included.',
-  palettes: ['butter', 'night', 'teal', 'peach', 'lilac'],
+  palettes: ['butter', 'night', 'violet', 'peach', 'lilac'],
   font: 'poster',
   hashtags: ['learnguitar', 'musiciansoftiktok', 'homestudio', 'pianopractice', 'geartalk'],
   advertised: [

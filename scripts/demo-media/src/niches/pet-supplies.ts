@@ -10,7 +10,7 @@ export const petSupplies: Niche = {
   advertised: [
     {
       name: 'Air-Dried Dog Food',
-      art: { shape: 'pouch', label: 'Real Chicken', colour: '#e8702a', garnish: 'dog-face' },
+      art: { shape: 'pouch', label: 'Real Chicken', colour: '#e8702a', garnish: 'poultry-leg' },
       pitch:
         'Chicken, pumpkin and nothing you need to look up. It scoops like kibble and disappears like steak.',
       benefits: ['Real meat first', 'No fillers', 'Vet formulated'],
