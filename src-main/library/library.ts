@@ -9,7 +9,11 @@ export interface StagedFile {
   hash: string
   size: number
   type: string
+  /** Without the dot. */
   extension: string
+  /** The library measures a picture itself. */
+  width?: number
+  height?: number
 }
 
 /** Whose file it is, and the words that name it. */
@@ -28,11 +32,16 @@ export interface Library {
   read: (cursor: Cursor | undefined) => Promise<JournalPage>
   /** For unfinished files. It is on the library's drive, so that keeping one is a rename. */
   stagingFolder: () => string
-  /** Moves a staged file into place, or drops it when the same bytes are already kept, and records it. */
-  keepFile: (staged: StagedFile, owner: FileOwner) => Promise<KeptFile>
+  /**
+   * Moves a staged file into place, or drops it when the same bytes are already kept, and records it in one entry
+   * with `alongWith`. After a failure the staged file is still there.
+   */
+  keepFile: (staged: StagedFile, owner: FileOwner, alongWith?: Change) => Promise<KeptFile>
   /** `absolutePath` is always inside the library folder. */
   findFile: (ad: AdKey, role: FileRole) => (KeptFile & { absolutePath: string }) | undefined
   freeBytes: () => Promise<number>
+  /** Takes the lock from another computer, which notices before its next write. */
+  takeOver: () => Promise<void>
   close: () => Promise<void>
 }
 

@@ -12,6 +12,8 @@ export interface Change {
 export interface Entry extends Change {
   seq: number
   at: number
+  /** The id of the device that wrote it. A row keeps its device through compaction. */
+  by?: string
 }
 
 /** How far a follower has read. A follower stores it as it is and hands it back. */

@@ -2,10 +2,17 @@ import { z } from 'zod'
 import type { Change, Cursor, JournalPage } from '../journal'
 import { operation } from './operation'
 
+interface Readable {
+  id: string
+  folder: string
+  /** Lines of the journal that were found unreadable since it was opened. What they changed is lost. */
+  damagedEntries?: number
+}
+
 export type LibraryState =
-  | { status: 'open'; id: string; folder: string }
+  | ({ status: 'open' } & Readable)
   /** Another computer holds the lock. */
-  | { status: 'read-only'; id: string; folder: string; heldBy: string }
+  | ({ status: 'read-only'; heldBy: string } & Readable)
   /** The folder is missing, is not a library, or was written by a newer release. `message` says which. */
   | { status: 'unavailable'; folder: string; message: string }
 
@@ -28,6 +35,8 @@ export const libraryOperations = {
   'journal.append': operation(change).gives(),
   /** The next few megabytes of entries after the cursor. */
   'journal.read': operation(z.object({ cursor: cursor.optional() })).gives<JournalPage>(),
+  /** Takes the lock from the computer that holds it. */
+  'library.takeOver': operation(z.undefined()).gives(),
 }
 
 export interface LibraryEvents {

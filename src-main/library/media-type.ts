@@ -1,0 +1,60 @@
+import { readFile, stat } from 'node:fs/promises'
+import { fileTypeFromFile } from 'file-type'
+import { imageSizeFromFile } from 'image-size/fromFile'
+
+export interface MediaType {
+  kind: 'picture' | 'video' | 'transcript'
+  type: string
+  /** Without the dot. */
+  extension: string
+}
+
+export interface Dimensions {
+  width?: number
+  height?: number
+}
+
+/** What the window can show or play. SVG is absent because it can carry scripts. */
+const shownTypes = new Set([
+  ...['jpeg', 'png', 'apng', 'gif', 'webp', 'avif', 'bmp'].map((name) => `image/${name}`),
+  ...['mp4', 'quicktime', 'webm', 'x-m4v', 'matroska'].map((name) => `video/${name}`),
+])
+
+const maxTranscriptBytes = 16 * 2 ** 20
+
+async function holdsJsonObject(path: string): Promise<boolean> {
+  if ((await stat(path)).size > maxTranscriptBytes) return false
+  const text = new TextDecoder().decode(await readFile(path))
+  try {
+    const value: unknown = JSON.parse(text)
+    return typeof value === 'object' && value !== null
+  } catch {
+    return false
+  }
+}
+
+/** Judged by the bytes alone. Undefined for anything that the library does not keep, such as a login page. */
+export async function mediaTypeOf(path: string): Promise<MediaType | undefined> {
+  const found = await fileTypeFromFile(path)
+  if (!found)
+    return (await holdsJsonObject(path))
+      ? { kind: 'transcript', type: 'application/json', extension: 'json' }
+      : undefined
+  if (!shownTypes.has(found.mime)) return undefined
+  return {
+    kind: found.mime.startsWith('image/') ? 'picture' : 'video',
+    type: found.mime,
+    extension: found.ext,
+  }
+}
+
+/** As it is shown, after any rotation that the camera recorded. Empty when the header does not say. */
+export async function pictureDimensions(path: string): Promise<Dimensions> {
+  try {
+    const { width, height, orientation = 1 } = await imageSizeFromFile(path)
+    if (!width || !height) return {}
+    return orientation >= 5 ? { width: height, height: width } : { width, height }
+  } catch {
+    return {}
+  }
+}

@@ -1,0 +1,77 @@
+import { join } from 'node:path'
+import { AppError } from '@contract/failure'
+import { fileKey, type KeptFile } from '@contract/tables/library'
+import { gainAccess, type Access } from './access'
+import { commit, type Write, type Written } from './commit'
+import { diskFailure, freeBytesAt } from './disk'
+import { readPage } from './journal/journal'
+import { layout, locate } from './layout'
+import type { Library, LibraryOptions } from './library'
+import { seizeLock } from './lock'
+import { pictureDimensions } from './media-type'
+
+/** Writes that arrive while a flush is under way share the next one. */
+function groupWrites(access: Access): (write: Write) => Promise<KeptFile | undefined> {
+  let gathering: { writes: Write[]; done: Promise<Written[]> } | undefined
+
+  function gather(): NonNullable<typeof gathering> {
+    const writes: Write[] = []
+    const stopGathering = (): void => {
+      if (gathering?.writes === writes) gathering = undefined
+    }
+    const done = access.toWrite(async (desk) => {
+      stopGathering()
+      const { journal, results } = await commit(desk, writes)
+      desk.journal = journal
+      return results
+    })
+    return { writes, done: done.finally(stopGathering) }
+  }
+
+  return async (write) => {
+    const batch = (gathering ??= gather())
+    const position = batch.writes.push(write) - 1
+    const result = (await batch.done)[position]
+    if (result instanceof AppError) throw result
+    return result?.row
+  }
+}
+
+/** Never fails: a folder that cannot be used opens as unavailable, and opens by itself once it can. */
+export async function openLibrary(options: LibraryOptions): Promise<Library> {
+  const { folder, device } = options
+  const access = await gainAccess(options)
+  const write = groupWrites(access)
+
+  return {
+    state: access.state,
+    append: async (change) => {
+      await write({ change })
+    },
+    read: (after) =>
+      access.toRead(async ({ journal }) => {
+        const { reset, whole, damaged, cursor } = await readPage(journal, after)
+        access.noteDamage(damaged)
+        return { reset, lines: whole.map((line) => `${line}\n`).join(''), cursor, size: journal.end.offset }
+      }),
+    stagingFolder: () => join(folder, layout.staging),
+    keepFile: async (staged, owner, change = {}) => {
+      const dimensions = staged.type.startsWith('image/') ? await pictureDimensions(staged.path) : {}
+      return (await write({ change, file: { staged: { ...dimensions, ...staged }, owner } })) as KeptFile
+    },
+    findFile: (ad, role) => {
+      const row = access.peek((index) => index.byKey(fileKey(ad, role)))
+      const absolutePath = row && locate(folder, row.path)
+      return row && absolutePath ? { ...row, absolutePath } : undefined
+    },
+    freeBytes: () =>
+      freeBytesAt(folder).catch((error: unknown) => {
+        throw diskFailure(error)
+      }),
+    takeOver: async () => {
+      await access.toRead(() => seizeLock(folder, device))
+      await access.toWrite(() => undefined)
+    },
+    close: access.close,
+  }
+}
