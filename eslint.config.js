@@ -37,7 +37,20 @@ export default defineConfig(
     files: ['{src-*,scripts}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['**/*.vue'], rules: { 'no-undef': 'off' } },
+  {
+    // ESLint cannot see the types of components and template refs. vue-tsc checks them.
+    files: ['**/*.vue'],
+    rules: {
+      'no-undef': 'off',
+      '@typescript-eslint/no-unsafe-argument': 'off',
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-call': 'off',
+      '@typescript-eslint/no-unsafe-member-access': 'off',
+      '@typescript-eslint/no-unsafe-return': 'off',
+      // Vue reads a missing boolean prop as false unless its default is undefined.
+      '@typescript-eslint/no-useless-default-assignment': 'off',
+    },
+  },
   {
     // The demo generator's own packages are installed only when it is run.
     files: ['tests/**', 'scripts/demo-media/**', 'eslint.config.js'],

@@ -1,4 +1,4 @@
-import type { Ad, AdKey, MediaRole, Metrics } from '../records/ad'
+import type { Ad, AdKey, MediaRole, Metrics, Transcript } from '../records/ad'
 
 /** Marks an ad as being in the library. It is apart from the record, so that a bulk edit writes little. */
 export interface Kept {
@@ -52,10 +52,23 @@ export interface Observation extends Pick<
   status?: string
 }
 
+/** What is said in an ad's video. */
+export interface KeptTranscript extends Transcript {
+  key: AdKey
+}
+
+/** A choice that travels with the library, such as the saved searches. */
+export interface Preference {
+  key: string
+  value: unknown
+}
+
 export interface LibraryTables {
   ads: Ad
   kept: Kept
   dropped: Dropped
   files: KeptFile
   observations: Observation
+  transcripts: KeptTranscript
+  preferences: Preference
 }

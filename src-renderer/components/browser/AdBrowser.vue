@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef } from 'vue'
+import type { AdKey } from '@contract/records/ad'
+import type { Origin, Target } from '@renderer/app/feature'
+import { isMac } from '@renderer/app/shortcuts'
+import { openMenu } from '../feedback/menu'
+import { attempt } from '../feedback/toasts'
+import { wholeNumber } from '../format'
+import IconButton from '../layout/IconButton.vue'
+import ActionButtons from './ActionButtons.vue'
+import { menuFor } from './ad-actions'
+import AdGrid from './AdGrid.vue'
+import { useBrowserKeys } from './browser-keys'
+import { useCard } from './cards'
+import { startDrag } from './drag'
+import { keepAds } from './keep'
+import { cardWidth, inspectorOpen } from './layout'
+import { useSelection } from './selection'
+
+const AdInspector = defineAsyncComponent(() => import('../inspector/AdInspector.vue'))
+const AdViewer = defineAsyncComponent(() => import('../viewer/AdViewer.vue'))
+
+/** Every list of ads: the grid with its selection, keys, menus, inspector and viewer. */
+const { keys, listId, origin } = defineProps<{
+  keys: readonly AdKey[]
+  /** Names the list. A new one starts with nothing selected, and a known one where the user left it. */
+  listId: string
+  origin: Origin
+}>()
+const emit = defineEmits<{ shown: [range: { start: number; end: number }] }>()
+defineSlots<{
+  /** In place of the grid while there are no keys: the loading, empty or failed state. */
+  empty: () => unknown
+  /** After the last row. */
+  end: () => unknown
+  /** Over a card's picture. */
+  badge: (props: { adKey: AdKey }) => unknown
+}>()
+
+const grid = useTemplateRef('grid')
+const selection = useSelection(
+  () => keys,
+  () => listId,
+)
+const card = useCard(() => selection.focused.value)
+const target = computed((): Target => ({ keys: selection.keys.value, card: card.value, origin }))
+const viewing = shallowRef(false)
+
+useBrowserKeys({
+  selection,
+  count: () => keys.length,
+  steps: () => grid.value?.steps() ?? { row: 1, screen: 1 },
+  target: () => target.value,
+  open: () => (viewing.value = true),
+})
+
+/** The place in the list of the ad that an event happened on. */
+function indexAt({ target: element }: Event): number | undefined {
+  const index =
+    element instanceof Element ? element.closest<HTMLElement>('[data-index]')?.dataset.index : undefined
+  return index === undefined ? undefined : Number(index)
+}
+
+function click(event: MouseEvent): void {
+  const index = indexAt(event)
+  if (index === undefined) return
+  selection.select(
+    index,
+    event.shiftKey ? 'extend' : (isMac ? event.metaKey : event.ctrlKey) ? 'toggle' : 'only',
+  )
+}
+
+/** A menu or drag that starts outside the selection is about that ad alone. */
+function include(event: Event): boolean {
+  const index = indexAt(event)
+  if (index !== undefined && !selection.selected.value.has(keys[index] ?? '')) selection.select(index)
+  return index !== undefined
+}
+
+function showMenu(event: MouseEvent): void {
+  if (include(event)) openMenu(event, () => menuFor(target.value))
+}
+</script>
+
+<template>
+  <div class="browser">
+    <div class="list">
+      <AdGrid
+        v-if="keys.length > 0"
+        ref="grid"
+        :keys
+        :list-id
+        :selection
+        :card-width
+        @click="click"
+        @dblclick="viewing = indexAt($event) !== undefined"
+        @contextmenu="showMenu"
+        @dragstart="include($event) && startDrag($event, target)"
+        @keep="attempt(() => keepAds([$event]))"
+        @shown="emit('shown', $event)"
+      >
+        <template #badge="{ adKey }"><slot name="badge" :ad-key /></template>
+        <template #end><slot name="end" /></template>
+      </AdGrid>
+      <slot v-else name="empty" />
+      <div v-if="target.keys.length > 1" class="row bar" role="toolbar" aria-label="Selected ads">
+        <IconButton :icon="X" label="Clear the selection (Esc)" @click="selection.clear" />
+        <strong>{{ wholeNumber(target.keys.length) }} selected</strong>
+        <ActionButtons :target />
+      </div>
+    </div>
+    <AdInspector
+      v-if="inspectorOpen && keys.length > 0"
+      :ad-key="viewing ? undefined : selection.focused.value"
+      :origin
+    />
+    <AdViewer
+      v-if="viewing && selection.focused.value"
+      :selection
+      :count="keys.length"
+      :origin
+      @close="viewing = false"
+    />
+  </div>
+</template>
+
+<style scoped>
+.browser {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+
+.list {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+
+.bar {
+  position: absolute;
+  bottom: 16px;
+  left: 50%;
+  padding: 6px 8px;
+  border: 1px solid var(--line-strong);
+  border-radius: 12px;
+  background: var(--raised);
+  box-shadow: var(--shadow);
+  white-space: nowrap;
+  translate: -50%;
+}
+</style>

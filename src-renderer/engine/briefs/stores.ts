@@ -1,0 +1,4 @@
+import type { BriefTables } from '@contract/tables/briefs'
+import type { Stores } from '../core/stores'
+
+export const briefStores: Stores<BriefTables> = {}

@@ -1,0 +1,48 @@
+import type { Change, JournalPage } from '@contract/journal'
+import { journalStores, type Database } from '../database'
+import { deletesOf, putsOf, readLines } from './changes'
+import type { MainLink } from './main-link'
+import { signal } from './signal'
+
+/** From 0 to 1 while Dexie is being filled from a long journal. */
+export const rebuildProgress = signal<number | undefined>('rebuild')
+
+const followed = Object.keys(journalStores)
+
+/** The rows and the position move in one transaction, so an interruption leaves them in step. */
+async function apply(db: Database, page: JournalPage, change: Change): Promise<void> {
+  const deletes = deletesOf(change).filter(([table]) => followed.includes(table))
+  const puts = putsOf(change).filter(([table]) => followed.includes(table))
+  const tables = page.reset ? followed : [...deletes, ...puts].map(([table]) => table)
+
+  await db.transaction('rw', [...tables, 'position'], async () => {
+    if (page.reset) await Promise.all(followed.map((table) => db.table(table).clear()))
+    await Promise.all([
+      ...deletes.map(([table, keys]) => db.table(table).bulkDelete(keys)),
+      ...puts.map(([table, rows]) => db.table(table).bulkPut(rows)),
+      db.position.put({ key: 'journal', cursor: page.cursor }),
+    ])
+  })
+}
+
+/** Brings Dexie up to the end of the journal. Only one of these may run at a time. */
+export async function follow(
+  db: Database,
+  main: MainLink['main'],
+  applied: (change: Change) => void,
+): Promise<void> {
+  for (let pages = 0; ; pages++) {
+    const position = await db.position.get('journal')
+    const page = await main('journal.read', { cursor: position?.cursor })
+    if (page.reset || page.lines) {
+      const change = readLines(page.lines)
+      await apply(db, page, change)
+      applied(change)
+    }
+
+    const behind = page.cursor.offset < page.size
+    if (behind || pages > 0)
+      await rebuildProgress.publish(db, behind ? page.cursor.offset / page.size : undefined)
+    if (!behind) return
+  }
+}

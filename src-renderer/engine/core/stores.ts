@@ -1,0 +1,2 @@
+/** Dexie's index definitions for some tables. */
+export type Stores<Rows> = Record<keyof Rows, string>

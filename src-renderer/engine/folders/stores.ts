@@ -1,0 +1,7 @@
+import type { FolderTables } from '@contract/tables/folders'
+import type { Stores } from '../core/stores'
+
+export const folderStores: Stores<FolderTables> = {
+  folders: 'key',
+  members: 'key, folder, item',
+}

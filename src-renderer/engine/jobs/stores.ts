@@ -1,0 +1,4 @@
+import type { JobTables } from '@contract/tables/jobs'
+import type { Stores } from '../core/stores'
+
+export const jobStores: Stores<JobTables> = {}

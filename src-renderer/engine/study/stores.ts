@@ -1,0 +1,4 @@
+import type { StudyTables } from '@contract/tables/study'
+import type { Stores } from '../core/stores'
+
+export const studyStores: Stores<StudyTables> = {}
