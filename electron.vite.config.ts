@@ -8,6 +8,8 @@ export const alias: Record<string, string> = {
   '@renderer': resolve('src-renderer'),
 }
 
+const devServer = { host: '127.0.0.1', port: 5273 }
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -22,6 +24,8 @@ export default defineConfig({
     root: 'src-renderer',
     resolve: { alias },
     plugins: [vue()],
+    // The page is served from the app's own origin even here, so it must be told where Vite's socket is.
+    server: { ...devServer, strictPort: true, hmr: { ...devServer, protocol: 'ws' } },
     worker: { format: 'es' },
     build: { minify: true, rolldownOptions: { input: resolve('src-renderer/index.html') } },
   },

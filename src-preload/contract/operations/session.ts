@@ -9,6 +9,9 @@ export interface Connection {
   keyStorage: 'keychain' | 'memory' | 'environment'
 }
 
+export const themes = ['system', 'light', 'dark'] as const
+export type Theme = (typeof themes)[number]
+
 export interface Session {
   /** Absent until the user connects, and after they disconnect. */
   connection?: Connection
@@ -20,9 +23,13 @@ export interface Session {
   hasKeychain: boolean
   /** The demo has a library of its own. The page reloads when the library's id changes. */
   library: LibraryState
+  /** The library's id, even while it is unavailable. Once it changes, main answers only `session.*` until a reload. */
+  libraryId: string
   /** Names this computer in the journal. */
   device: string
   version: string
+  /** The page sees the result as `prefers-color-scheme`. */
+  theme: Theme
 }
 
 const nothing = z.undefined()
@@ -40,6 +47,17 @@ export const sessionOperations = {
   'session.leaveDemo': operation(nothing).gives(),
   /** Leaves the first-start screen without connecting. */
   'session.skip': operation(nothing).gives(),
+  'session.setTheme': operation(z.object({ theme: z.enum(themes) })).gives(),
+  /**
+   * Asks for a folder, and opens the library in it or starts a new one there. This is also how a library is found
+   * again at another path. The one that was open is left as it is. Gives false when the user cancels.
+   */
+  'session.chooseLibrary': operation(z.object({ to: z.enum(['open', 'create']) })).gives<boolean>(),
+  /** Looks again at once, and fails with the reason if the library is still unavailable. */
+  'session.retryLibrary': operation(nothing).gives(),
+  'session.revealLibrary': operation(nothing).gives(),
+  /** Asks which files, or which folders, to import. Gives none when the user cancels. */
+  'session.pickFiles': operation(z.object({ folders: z.boolean().optional() })).gives<string[]>(),
 }
 
 export interface SessionEvents {

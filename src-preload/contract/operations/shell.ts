@@ -17,6 +17,8 @@ export const shellOperations = {
   'shell.diagnostics': operation(z.undefined()).gives<string>(),
   /** Posts the page a window message `{ port: name }` that carries a direct port to the text index. */
   'shell.connectIndex': operation(z.object({ name: z.string() })).gives(),
+  /** The same for a port to main, which offers the engine `invoke` and sends it `event`, both over birpc. */
+  'shell.connectEngine': operation(z.object({ name: z.string() })).gives(),
 }
 
 export interface ShellEvents {

@@ -1,0 +1,15 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { eventChannel, invokeChannel, portChannel, type Bridge } from '@contract/bridge'
+import type { EventName } from '@contract/operations'
+
+const bridge: Bridge = {
+  invoke: (name, input) => ipcRenderer.invoke(invokeChannel, name, input),
+  listen: (listener) => {
+    ipcRenderer.on(eventChannel, (_event, name: EventName, payload) => listener(name, payload))
+  },
+  pathOf: (file) => webUtils.getPathForFile(file),
+}
+contextBridge.exposeInMainWorld('swipekeep', bridge)
+
+// A port cannot cross the context bridge, but a window message can carry it.
+ipcRenderer.on(portChannel, ({ ports }, name: string) => window.postMessage({ port: name }, '/', ports))
