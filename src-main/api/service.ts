@@ -5,7 +5,10 @@ import type { Call, EndpointGiving, ReplyTo } from '@contract/service/endpoints'
 export interface CallOptions {
   priority: Priority
   purpose: Purpose
+  /** Drops a call that is waiting for its turn or its next try. One on the wire is paid for, and runs on. */
   signal?: AbortSignal
+  /** After `signal`, still give the answer to a request that is on the wire, instead of rejecting at once. */
+  awaitsPaidAnswer?: boolean
 }
 
 /** The signed links of one ad, brand or facet value, best first. They never leave main. */
