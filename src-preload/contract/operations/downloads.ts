@@ -4,7 +4,7 @@ import { operation } from './operation'
 
 const key = z.string().min(1).max(4096)
 
-/** Files that an ad should have on disk. `brand` and `title` only name them. */
+/** Files that an ad should have on disk. `brand` and `title` name them, and a brand id also helps to renew links. */
 const want = z.object({
   key,
   roles: z.array(z.enum(mediaRoles)),
@@ -46,6 +46,15 @@ export interface DownloadProblem {
   message: string
 }
 
+/** The pictures and previews kept in the profile, all of which can be fetched or made again. */
+export interface CacheUsage {
+  /** Of ads that were only looked at. Past `limit`, the least recently seen go. */
+  pictureBytes: number
+  limit: number
+  /** Card previews of kept ads, which do not count against the limit. */
+  previewBytes: number
+}
+
 export const downloadOperations = {
   /** Queues whatever is neither on disk nor queued. Any job but the two above is a bulk download, named by its id. */
   'downloads.want': operation(z.object({ job: z.string(), wants: z.array(want) })).gives(),
@@ -63,6 +72,10 @@ export const downloadOperations = {
   'downloads.visible': operation(z.object({ keys: z.array(key).max(1000) })).gives(),
   /** The answer to `preview.wanted`: a card-sized copy of the picture. */
   'previews.store': operation(z.object({ key, bytes: z.instanceof(Uint8Array) })).gives(),
+  'cache.usage': operation(z.undefined()).gives<CacheUsage>(),
+  'cache.setLimit': operation(z.object({ bytes: z.int().min(2 ** 20) })).gives<CacheUsage>(),
+  /** Empties the picture cache and the previews. No kept file is touched. */
+  'cache.clear': operation(z.undefined()).gives<CacheUsage>(),
 }
 
 export interface DownloadEvents {

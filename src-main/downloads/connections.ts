@@ -1,0 +1,143 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
+/** `awaited`: the user is watching for this very file. `shown`: its ad is on screen. `queued`: all the rest. */
+export const urgency = { awaited: 0, shown: 1, queued: 2 } as const
+export type Urgency = (typeof urgency)[keyof typeof urgency]
+
+export interface Claim {
+  urgency: Urgency
+  signal: AbortSignal
+  /** Asks the holder to let go for something more urgent. Without it, the connection is never taken away. */
+  onDisplaced?: () => void
+}
+
+export interface Connection {
+  /** Reports bytes read. When it gives a promise, the reader waits for it before reading on. */
+  pace: (bytes: number) => Promise<void> | undefined
+  release: () => void
+}
+
+/** The media connections that downloads, pictures and streams share. */
+export interface Connections {
+  acquire: (claim: Claim) => Promise<Connection>
+  /** How many could be had at once by work that is not urgent. */
+  spare: () => number
+  /** A media host has answered 429 or 503. */
+  backOff: () => void
+  /** A file has arrived whole. */
+  recover: () => void
+}
+
+export const maxConnections = 50
+const minConnections = 4
+/** On a quick line a connection comes free sooner than a new one could be opened. */
+const patience = 40
+/** Urgent work displaces no more once it has this many: further connections would only share the same line. */
+const urgentShare = 12
+/** An awaited file that arrives slower than this (bytes per millisecond) is being crowded out. */
+const starvedRate = 400
+const measuredOver = 250
+const holdTime = 1000
+
+interface Waiter {
+  claim: Claim
+  grant: () => void
+}
+
+export function createConnections(onSpare: () => void): Connections {
+  const open = new Set<Claim>()
+  const displaced = new Set<Claim>()
+  /** When each crowded-out file last got bytes. While it does, other readers leave the line to it. */
+  const starved = new Map<Claim, number>()
+  const waiting: Waiter[] = []
+  let limit = maxConnections
+  let backedOffAt = -Infinity
+
+  function serveWaiting(): void {
+    for (let first = waiting[0]; first; first = waiting[0]) {
+      const allowance = first.claim.urgency === urgency.awaited ? minConnections : 0
+      if (open.size >= Math.min(maxConnections, Math.floor(limit) + allowance)) return
+      waiting.shift()
+      first.grant()
+    }
+    onSpare()
+  }
+
+  function displaceFor(claim: Claim): void {
+    const holders = [...open]
+    if (holders.filter((held) => held.urgency <= claim.urgency).length + displaced.size >= urgentShare) return
+    // The newest has the least to lose.
+    const victim = holders
+      .filter((held) => held.onDisplaced && held.urgency > claim.urgency && !displaced.has(held))
+      .sort((a, b) => a.urgency - b.urgency)
+      .at(-1)
+    if (!victim) return
+    displaced.add(victim)
+    victim.onDisplaced?.()
+  }
+
+  function isHeld(): boolean {
+    return starved.values().some((fedAt) => performance.now() - fedAt < holdTime)
+  }
+
+  async function giveWay(signal: AbortSignal): Promise<void> {
+    while (isHeld()) await sleep(50, undefined, { signal })
+  }
+
+  function connect(claim: Claim): Connection {
+    let firstByteAt: number | undefined
+    let received = 0
+    open.add(claim)
+    return {
+      pace(bytes) {
+        if (claim.urgency !== urgency.awaited) return isHeld() ? giveWay(claim.signal) : undefined
+        const now = performance.now()
+        const elapsed = now - (firstByteAt ??= now)
+        received += bytes
+        if (starved.has(claim) || (elapsed > measuredOver && received / elapsed < starvedRate))
+          starved.set(claim, now)
+        return undefined
+      },
+      release() {
+        displaced.delete(claim)
+        starved.delete(claim)
+        if (open.delete(claim)) serveWaiting()
+      },
+    }
+  }
+
+  return {
+    acquire: (claim) =>
+      new Promise((resolve, reject) => {
+        claim.signal.throwIfAborted()
+        let timer: NodeJS.Timeout | undefined
+        const giveUp = (): void => {
+          clearTimeout(timer)
+          waiting.splice(waiting.indexOf(waiter), 1)
+          reject(claim.signal.reason as Error)
+        }
+        const waiter: Waiter = {
+          claim,
+          grant() {
+            clearTimeout(timer)
+            claim.signal.removeEventListener('abort', giveUp)
+            resolve(connect(claim))
+          },
+        }
+        claim.signal.addEventListener('abort', giveUp, { once: true })
+        if (claim.urgency !== urgency.queued) timer = setTimeout(displaceFor, patience, claim)
+        waiting.splice(waiting.findLastIndex((other) => other.claim.urgency <= claim.urgency) + 1, 0, waiter)
+        serveWaiting()
+      }),
+    spare: () => Math.max(0, Math.floor(limit) - open.size - waiting.length),
+    backOff() {
+      // The refusals of one burst count once.
+      if (performance.now() - backedOffAt < 500) return
+      backedOffAt = performance.now()
+      limit = Math.max(minConnections, Math.min(limit, open.size) / 2)
+    },
+    recover() {
+      limit = Math.min(maxConnections, limit + 1 / limit)
+    },
+  }
+}

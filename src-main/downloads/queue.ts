@@ -1,0 +1,213 @@
+import { backgroundJob, keptJob, type DownloadProblem, type Want } from '@contract/operations/downloads'
+import type { AdKey, MediaRole } from '@contract/records/ad'
+import type { MediaLinks } from '../api/service'
+import { isBulk, type Jobs } from './jobs'
+import { rolesOffered } from './links'
+import type { Store } from './store'
+
+/** The ways to a new link, cheapest first. A want only moves down this list, so renewal cannot loop. */
+export const steps = { lists: 0, detail: 1, download: 2, spent: 3 } as const
+
+/** One file that the library lacks. It leaves the queue when it is kept. */
+export interface Wanted {
+  key: AdKey
+  role: MediaRole
+  /** The job whose turn, pause and budget it follows. */
+  job: string
+  brand: string | null
+  title: string | null
+  quality: 'sd' | null
+  /** `waiting` becomes `ready` at `dueAt`, and `deferred` becomes `renew`. */
+  state: 'ready' | 'active' | 'waiting' | 'renew' | 'deferred' | 'failed'
+  dueAt: number | null
+  attempts: number
+  /** How often the service has said that the video is not there yet. */
+  deferrals: number
+  /** The next of `steps` to take. */
+  step: number
+  message: string | null
+  /** An `Unfinished` as JSON. */
+  partial: string | null
+}
+
+export type FileId = Pick<Wanted, 'key' | 'role'>
+
+export interface Queue {
+  /** `want.roles` are those that the library lacks. */
+  add: (job: string, want: Want) => void
+  /** Up to `count` ready wants of these jobs, nearest to expiry first. */
+  next: (jobs: string[], count: number) => Wanted[]
+  nextAmong: (keys: string[], jobs: string[], count: number) => Wanted[]
+  update: (file: FileId, changes: Partial<Wanted>) => void
+  fail: (file: FileId, message: string) => void
+  defer: (wanted: Wanted) => void
+  finish: (file: FileId) => void
+  /** Notes that only the service's tiny thumbnail could be kept, so that a real picture replaces it. */
+  noteThumbnail: (wanted: Wanted) => void
+  /** Gives whatever stood still for want of these links its turn again. */
+  linksSeen: (seen: MediaLinks) => void
+  nextDue: () => number | undefined
+  /** Ends the waits that are over. */
+  releaseDue: () => void
+  /** Makes ready whatever is in this state. */
+  release: (state: 'active' | 'waiting') => void
+  /** Gives the ads whose files are to be tried again. */
+  retry: (job: string) => string[]
+  cancel: (job: string) => void
+  drop: (key: string) => void
+  has: (file: FileId) => boolean
+  begun: () => Wanted[]
+  problems: (filter: { job?: string; keys?: string[] }) => DownloadProblem[]
+}
+
+const hour = 60 * 60 * 1000
+/** After the last of these, only a link seen in passing brings the video. */
+const deferralWaits = [12 * hour, 48 * hour, 7 * 24 * hour, 28 * 24 * hour]
+const afresh = `state = 'ready', dueAt = NULL, attempts = 0, deferrals = 0, message = NULL`
+const among = '(SELECT value FROM json_each(?))'
+
+export function createQueue(store: Store, jobs: Jobs): Queue {
+  function update({ key, role }: FileId, changes: Partial<Wanted>): void {
+    const columns = Object.keys(changes).map((column) => `${column} = ?`)
+    const sql = `UPDATE wants SET ${columns.join(', ')} WHERE key = ? AND role = ?`
+    store.run(sql, ...Object.values(changes), key, role)
+  }
+
+  function conclude(file: FileId, changes: Partial<Wanted>): void {
+    update(file, changes)
+    jobs.recount(file.key)
+  }
+
+  function addFile(job: string, { key, brand, title, quality }: Want, role: MediaRole): boolean {
+    const added = store.run(
+      `INSERT OR IGNORE INTO wants (key, role, job, brand, title, quality, issuedAt)
+       VALUES (?1, ?2, ?3, ?4, ?5, ?6, coalesce((SELECT seenAt FROM links WHERE key = ?1), 0))`,
+      ...[key, role, job, brand ?? null, title ?? null, quality ?? null],
+    )
+    // Work that starts by itself takes nothing over, so a paused job stays paused and a failure is not paid for again.
+    if (added || job === backgroundJob) return added > 0
+    const file = 'key = ? AND role = ?'
+    store.run(`UPDATE wants SET ${afresh}, step = 0 WHERE ${file} AND state = 'failed'`, key, role)
+    store.run(`UPDATE wants SET job = ? WHERE ${file} AND job != ?`, job, key, role, keptJob)
+    return true
+  }
+
+  function add(job: string, want: Want): void {
+    const queued = want.roles.filter((role) => addFile(job, want, role))
+    if (queued.length === 0 && !isBulk(job)) return
+    jobs.enrol(job, want.key)
+    jobs.recount(want.key)
+  }
+
+  function replaceThumbnail(key: string): void {
+    const names = store.get<Pick<Want, 'brand' | 'title'>>('SELECT * FROM thumbnails WHERE key = ?', key)
+    if (!names) return
+    store.run('DELETE FROM thumbnails WHERE key = ?', key)
+    jobs.begin(backgroundJob)
+    add(backgroundJob, { ...names, key, roles: ['picture'] })
+  }
+
+  return {
+    add,
+    next: (jobIds, count) =>
+      jobIds
+        .flatMap((job) =>
+          store.all<Wanted & { issuedAt: number }>(
+            `SELECT * FROM wants WHERE state = 'ready' AND job = ? ORDER BY issuedAt LIMIT ?`,
+            job,
+            count,
+          ),
+        )
+        .sort((a, b) => a.issuedAt - b.issuedAt)
+        .slice(0, count),
+    nextAmong: (keys, jobIds, count) =>
+      store.all<Wanted>(
+        `SELECT wants.* FROM json_each(?) AS shown CROSS JOIN wants ON wants.key = shown.value
+         WHERE +state = 'ready' AND +job IN ${among} LIMIT ?`,
+        JSON.stringify(keys),
+        JSON.stringify(jobIds),
+        count,
+      ),
+    update,
+    fail: (file, message) => conclude(file, { state: 'failed', message, dueAt: null, partial: null }),
+    defer(wanted) {
+      const wait = deferralWaits[wanted.deferrals]
+      conclude(wanted, {
+        state: 'deferred',
+        deferrals: wanted.deferrals + 1,
+        dueAt: wait === undefined ? null : Date.now() + wait,
+        step: steps.lists,
+        message:
+          'The service does not have this video yet. Its cover is kept, and the video is tried again later.',
+      })
+    },
+    finish({ key, role }) {
+      store.run('DELETE FROM wants WHERE key = ? AND role = ?', key, role)
+      jobs.recount(key)
+    },
+    noteThumbnail: ({ key, brand, title }) =>
+      store.run('INSERT OR REPLACE INTO thumbnails VALUES (?, ?, ?)', key, brand, title),
+    linksSeen(seen) {
+      const { key } = seen
+      if (seen.picture.length > 0) replaceThumbnail(key)
+      if (!store.run('UPDATE wants SET issuedAt = ? WHERE key = ?', Date.now(), key)) return
+      store.run(
+        `UPDATE wants SET ${afresh} WHERE key = ? AND role IN ${among} AND +state IN ('renew', 'deferred', 'failed')`,
+        key,
+        JSON.stringify(rolesOffered(seen)),
+      )
+      jobs.recount(key)
+    },
+    nextDue: () =>
+      store.get<{ dueAt: number }>('SELECT dueAt FROM wants WHERE dueAt IS NOT NULL ORDER BY dueAt LIMIT 1')
+        ?.dueAt,
+    releaseDue: () =>
+      store.run(
+        `UPDATE wants SET dueAt = NULL, state = iif(state = 'deferred', 'renew', 'ready') WHERE dueAt <= ?`,
+        Date.now(),
+      ),
+    release: (state) => store.run(`UPDATE wants SET state = 'ready', dueAt = NULL WHERE state = ?`, state),
+    retry(job) {
+      const failed = `state = 'failed' AND key IN (SELECT key FROM members WHERE job = ?1)`
+      const keys = store
+        .all<FileId>(`SELECT DISTINCT key FROM wants WHERE ${failed}`, job)
+        .map(({ key }) => key)
+      store.run(`UPDATE wants SET ${afresh}, step = 0, job = ?1 WHERE ${failed}`, job)
+      keys.forEach(jobs.recount)
+      return keys
+    },
+    cancel(job) {
+      jobs.remove(job)
+      const heir = 'SELECT job FROM members WHERE members.key = wants.key'
+      store.run(`UPDATE wants SET job = (${heir}) WHERE job = ? AND EXISTS (${heir})`, job)
+      // Dismissing a finished job does not give up on the videos that are still to come.
+      const late = store.all<FileId>('SELECT key FROM wants WHERE job = ? AND deferrals > 0', job)
+      store.run('DELETE FROM wants WHERE job = ? AND deferrals = 0', job)
+      if (late.length > 0) jobs.begin(backgroundJob)
+      for (const { key } of late) {
+        update({ key, role: 'video' }, { job: backgroundJob })
+        jobs.enrol(backgroundJob, key)
+        jobs.recount(key)
+      }
+    },
+    drop(key) {
+      store.run('DELETE FROM wants WHERE key = ?', key)
+      store.run('DELETE FROM thumbnails WHERE key = ?', key)
+      jobs.withdraw(key)
+    },
+    has: ({ key, role }) => !!store.get('SELECT 1 FROM wants WHERE key = ? AND role = ?', key, role),
+    begun: () => store.all<Wanted>('SELECT * FROM wants WHERE partial IS NOT NULL'),
+    problems({ job, keys }) {
+      const conditions = [`(state = 'failed' OR deferrals > 0)`]
+      if (job !== undefined) conditions.push('key IN (SELECT key FROM members WHERE job = ?)')
+      if (keys) conditions.push(`key IN ${among}`)
+      return store
+        .all<DownloadProblem>(
+          `SELECT key, role, job, iif(state = 'failed', 'failed', 'deferred') AS kind, message
+           FROM wants WHERE ${conditions.join(' AND ')}`,
+          ...[job, keys && JSON.stringify(keys)].filter((value) => value !== undefined),
+        )
+        .map((problem) => ({ ...problem, job: job ?? problem.job }))
+    },
+  }
+}
