@@ -4,4 +4,10 @@ import type { Stores } from '../core/stores'
 export const folderStores: Stores<FolderTables> = {
   folders: 'key',
   members: 'key, folder, item',
+  mirrors: 'key',
+  serverLinks: 'key',
+  savedItems: 'key, kind',
+  intents: 'key',
+  syncAccounts: 'key',
+  boards: 'key',
 }

@@ -1,0 +1,162 @@
+// What the user's edits write. Each states only what is now wanted; `tidy` drops what the server already agrees with.
+import type { Change } from '@contract/journal'
+import { memberKey, type Folder, type Intent, type Member, type Mirror } from '@contract/tables/folders'
+import { combine } from '../../core/changes'
+import { isSyncing, type Ledger } from './ledger'
+
+type Known = Pick<Ledger, 'mirrors' | 'intents'>
+
+/** Whose a newly synced folder is. */
+export type Owner = Pick<Mirror, 'account' | 'device'>
+
+/** The user's own files have no place on the server. */
+export function canBeSent(item: string): boolean {
+  return !item.startsWith('local:')
+}
+
+function itemIntents(
+  { mirrors, intents }: Known,
+  items: readonly string[],
+  wish: Pick<Intent, 'folder' | 'action' | 'at' | 'after'>,
+): Intent[] {
+  if (!isSyncing(mirrors.get(wish.folder))) return []
+  return items.filter(canBeSent).map((item) => {
+    const key = memberKey(wish.folder, item)
+    return { key, item, ...wish, unsure: intents.get(key)?.unsure }
+  })
+}
+
+/** `items` are not in the folder yet. */
+export function addItems(known: Known, folder: string, items: readonly string[], at: number): Change {
+  return {
+    put: {
+      members: items.map((item) => ({ key: memberKey(folder, item), folder, item, addedAt: at })),
+      intents: itemIntents(known, items, { folder, action: 'add', at }),
+    },
+  }
+}
+
+/** `items` are in the folder. When they are moving to a synced one, the server keeps them here until it has them there. */
+export function removeItems(
+  known: Known,
+  folder: string,
+  items: readonly string[],
+  at: number,
+  movingTo?: string,
+): Change {
+  const after = movingTo !== undefined && isSyncing(known.mirrors.get(movingTo)) ? movingTo : undefined
+  return {
+    del: { members: items.map((item) => memberKey(folder, item)) },
+    put: { intents: itemIntents(known, items, { folder, action: 'remove', at, after }) },
+  }
+}
+
+export function renameFolder({ mirrors, intents }: Known, folder: Folder, name: string, at: number): Change {
+  const { key } = folder
+  const mirror = mirrors.get(key)
+  const earlier = intents.get(key)
+  const intent: Intent = {
+    key,
+    folder: key,
+    action: mirror?.serverId ? 'rename' : 'create',
+    at,
+    unsure: earlier?.unsure,
+    sentName: earlier?.unsure && earlier.sentName,
+  }
+  return { put: { folders: [{ ...folder, name }], intents: isSyncing(mirror) ? [intent] : [] } }
+}
+
+/** Forgets what is known of a folder's content on the server, and its unsent changes. */
+export function forgetServerState(ledger: Ledger, folder: string): Change {
+  return {
+    del: {
+      serverLinks: [...ledger.linksOf(folder).values()].map((link) => link.key),
+      intents: ledger.intentsOf(folder).map((intent) => intent.key),
+    },
+  }
+}
+
+export function forgetMirror(ledger: Ledger, folder: string): Change {
+  return combine(forgetServerState(ledger, folder), { del: { mirrors: [folder] } })
+}
+
+/** Makes a folder synced. One that was synced with this account before joins its old copy: both sides' items stay. */
+export function startSyncing(
+  ledger: Ledger,
+  folder: Folder,
+  items: readonly string[],
+  owner: Owner,
+  at: number,
+): Change {
+  const { key, kind } = folder
+  const before = ledger.mirrors.get(key)
+  const serverId =
+    before?.ended === 'detached' && before.account === owner.account ? before.serverId : undefined
+  const mirror: Mirror = { key, kind, ...owner, serverId }
+  const intents = itemIntents({ mirrors: new Map([[key, mirror]]), intents: new Map() }, items, {
+    folder: key,
+    action: 'add',
+    at,
+  })
+  if (!serverId) intents.push({ key, folder: key, action: 'create', at })
+  else if (before?.serverName !== folder.name) intents.push({ key, folder: key, action: 'rename', at })
+  return combine(forgetServerState(ledger, key), { put: { mirrors: [mirror], intents } })
+}
+
+/** The folder stays with all its items, and the server's copy is left alone. */
+export function stopSyncing(ledger: Ledger, folder: string, ended: Mirror['ended']): Change {
+  const mirror = ledger.mirrors.get(folder)
+  if (!mirror?.serverId) return forgetMirror(ledger, folder)
+  return combine(forgetServerState(ledger, folder), { put: { mirrors: [{ ...mirror, ended }] } })
+}
+
+/** A deleted folder, as far as is needed to bring it back. */
+export interface Deleted {
+  folder: Folder
+  members: Member[]
+  mirror?: Mirror
+}
+
+/** The user has confirmed this. The mirror stays until the server has agreed. */
+export function deleteFolder(
+  ledger: Ledger,
+  { folder: { key }, members, mirror }: Deleted,
+  at: number,
+): Change {
+  return combine(
+    { del: { folders: [key], members: members.map((member) => member.key) } },
+    isSyncing(mirror) && mirror.serverId
+      ? { put: { intents: [{ key, folder: key, action: 'delete', at }] } }
+      : forgetMirror(ledger, key),
+  )
+}
+
+/** Takes back a deletion. Once that may have reached the server, the folder is made there anew. */
+export function restoreFolder(ledger: Ledger, { folder, members, mirror }: Deleted, at: number): Change {
+  if (ledger.folders.has(folder.key)) return {}
+  const rows: Change = { put: { folders: [folder], members } }
+  if (!mirror) return rows
+  if (mirror.ended) return combine(rows, { put: { mirrors: [mirror] } })
+
+  const deletion = ledger.intents.get(folder.key)
+  if (deletion && !deletion.unsure)
+    return combine(rows, { del: { intents: [folder.key] } }, renameFolder(ledger, folder, folder.name, at))
+  const items = members.map((member) => member.item)
+  return combine(
+    rows,
+    startSyncing(ledger, folder, items, { account: mirror.account, device: mirror.device }, at),
+  )
+}
+
+/** Marks the changes that another computer left unsent, and makes this one the maker of any further ones. */
+export function claimMirrors(ledger: Ledger, device: string): Change {
+  const theirs = [...ledger.mirrors.values()].filter((mirror) => mirror.device !== device)
+  const keys = new Set(theirs.map((mirror) => mirror.key))
+  const left = [...ledger.intents.values()].filter((intent) => keys.has(intent.folder))
+  return {
+    put: {
+      mirrors: theirs.map((mirror) => ({ ...mirror, device })),
+      intents: left.map((intent) => ({ ...intent, foreign: true })),
+    },
+  }
+}
