@@ -25,7 +25,7 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue()],
     // The page is served from the app's own origin even here, so it must be told where Vite's socket is.
-    server: { ...devServer, strictPort: true, hmr: { ...devServer, protocol: 'ws' } },
+    server: { ...devServer, strictPort: true, ws: { ...devServer, protocol: 'ws' } },
     worker: { format: 'es' },
     build: { minify: true, rolldownOptions: { input: resolve('src-renderer/index.html') } },
   },

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import { eventChannel, invokeChannel, portChannel, type Bridge } from '@contract/bridge'
+import { eventChannel, invokeChannel, offerChannel, portChannel, type Bridge } from '@contract/bridge'
 import type { EventName } from '@contract/operations'
 
 const bridge: Bridge = {
@@ -7,7 +7,8 @@ const bridge: Bridge = {
   listen: (listener) => {
     ipcRenderer.on(eventChannel, (_event, name: EventName, payload) => listener(name, payload))
   },
-  pathOf: (file) => webUtils.getPathForFile(file),
+  // Synchronous, so that main knows the path before the engine's own port can name it.
+  pathOf: (file) => ipcRenderer.sendSync(offerChannel, webUtils.getPathForFile(file)) as string,
 }
 contextBridge.exposeInMainWorld('swipekeep', bridge)
 

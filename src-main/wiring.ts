@@ -1,0 +1,36 @@
+import { serviceHandlers } from './api/handlers'
+import { libraryHandlers } from './library/handlers'
+import { followActivity } from './shell/activity'
+import { answerWith } from './shell/answer'
+import { desktopHandlers } from './shell/desktop'
+import type { Backend, Frame } from './shell/launch'
+import { startLog } from './shell/log'
+import { portHandlers } from './shell/ports'
+import { startSession } from './shell/session'
+import { downloadHandlers } from './shell/workspace'
+
+/** Joins the areas of main. An area with operations adds its handlers here; the types say when one is missing. */
+export async function wire(frame: Frame): Promise<Backend> {
+  startLog(frame)
+  const session = await startSession(frame)
+  const { service, workspace } = session
+
+  const answer: Backend['answer'] = answerWith(frame, session, {
+    ...session.handlers,
+    ...desktopHandlers(frame, session),
+    ...portHandlers(frame, workspace, (name, input) => answer(name, input)),
+    ...followActivity(frame, session),
+    ...serviceHandlers(service),
+    ...libraryHandlers(() => workspace().library),
+    ...downloadHandlers(workspace),
+  })
+
+  return {
+    answer,
+    serveMedia: async (key, role, request) => {
+      await session.settled()
+      return workspace().downloads.serve(key, role, request)
+    },
+    close: session.close,
+  }
+}
