@@ -5,10 +5,6 @@ import type { ServiceState } from '@contract/operations/service'
 import type { Session } from '@contract/operations/session'
 import { main, useMainEvent } from './links/main'
 
-export function libraryIdOf({ library }: Session): string | undefined {
-  return library.status === 'unavailable' ? undefined : library.id
-}
-
 export const firstSession: Session = await main('session.get')
 
 /** What main says of the connection, the service and the downloads. */
@@ -19,8 +15,7 @@ export const useSession = defineStore('session', () => {
 
   function update(session: Session): void {
     // Dexie, the engine and every store belong to one library.
-    const id = libraryIdOf(session)
-    if (id && id !== libraryIdOf(firstSession)) location.reload()
+    if (session.libraryId !== firstSession.libraryId) location.reload()
     else current.value = session
   }
 

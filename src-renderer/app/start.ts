@@ -8,7 +8,7 @@ import AppRoot from './frame/AppRoot.vue'
 import { startEngine } from './links/engine'
 import { makePreviews } from './previews'
 import { router } from './router'
-import { firstSession, libraryIdOf } from './session'
+import { firstSession } from './session'
 
 installFeatures(
   Object.values(import.meta.glob<Feature>('../features/*/feature.ts', { eager: true, import: 'default' })),
@@ -19,7 +19,6 @@ const app = createApp(AppRoot).use(createPinia()).use(router)
 // Whatever a click starts and does not handle itself ends here.
 app.config.errorHandler = showFailure
 
-const libraryId = libraryIdOf(firstSession)
-if (libraryId) await startEngine(libraryId)
+await startEngine(firstSession.libraryId)
 makePreviews()
 app.mount('#app')
