@@ -5,14 +5,14 @@ import PQueue from 'p-queue'
 import { AppError } from '@contract/failure'
 import type { LibraryState } from '@contract/operations/library'
 import type { Desk } from './commit'
-import { diskFailure, hasCode, isDiskFull } from './disk'
+import { diskFailure, hasCode, isDiskFull, refuseUnlessOpen, throwDiskFailure } from './disk'
 import { discardDatabase, isIndexFailure, openFileIndex, type FileIndex } from './file-index'
 import { createLibrary, isVacant } from './identity'
 import { isCurrent, loadJournal, pagesOf, type Journal } from './journal/journal'
 import { layout } from './layout'
 import type { LibraryOptions } from './library'
 import { claimLock, releaseLock } from './lock'
-import { settleFiles } from './media-files'
+import { recoverFiles } from './media-files'
 
 /** Turns at the library folder, one at a time. Each begins by looking whether the drive, lock or journal changed. */
 export interface Access {
@@ -37,6 +37,7 @@ export async function gainAccess(options: LibraryOptions): Promise<Access> {
   let journal: Journal | undefined
   let index: FileIndex | undefined
   let indexFailed = false
+  let indexInMemory = false
   let mayCreate = options.create
   let phase: 'opening' | 'running' | 'closed' = 'opening'
 
@@ -82,7 +83,7 @@ export async function gainAccess(options: LibraryOptions): Promise<Access> {
       discardDatabase(path)
       indexFailed = false
     }
-    const follower = (index ??= openFileIndex(path))
+    const follower = (index ??= openFileIndex(indexInMemory ? undefined : path))
     if (isDeepStrictEqual(follower.cursor(), found.end)) return follower
     for await (const page of pagesOf(found, follower.cursor())) {
       noteDamage(page.damaged)
@@ -104,14 +105,14 @@ export async function gainAccess(options: LibraryOptions): Promise<Access> {
         throw error
       })
       const id = found.header.library
-      const gained = holder.id === device.id && (state.status !== 'open' || found !== journal)
+      const gained = holder.id === device.id && state.status !== 'open'
       if (gained) found = await findJournal()
       const desk = { folder, device: device.id, journal: found, index: await followJournal(found) }
       if (holder.id === device.id)
         await mkdir(join(folder, layout.staging)).catch((error: unknown) => {
           if (!hasCode(error, 'EEXIST') && !isDiskFull(error)) throw error
         })
-      if (gained) await settleFiles(folder, desk.index)
+      if (gained) await recoverFiles(folder, desk.index)
       show(
         holder.id === device.id
           ? { status: 'open', id, folder }
@@ -135,18 +136,18 @@ export async function gainAccess(options: LibraryOptions): Promise<Access> {
   function toRead<Result>(work: (desk: Desk) => Result | Promise<Result>): Promise<Result> {
     if (phase === 'closed')
       return Promise.reject(new AppError('library_unavailable', 'The library is closed.'))
+    const withNewIndex = (inMemory: boolean) => (error: unknown) => {
+      if (!isIndexFailure(error)) throw error
+      indexFailed = true
+      indexInMemory = inMemory
+      return attempt(work)
+    }
     return turns.add(() =>
       attempt(work)
-        .catch((error: unknown) => {
-          if (!isIndexFailure(error)) throw error
-          indexFailed = true
-          return attempt(work)
-        })
-        .catch((error: unknown) => {
-          const failure = diskFailure(error)
-          if (isIndexFailure(error)) show({ status: 'unavailable', folder, message: failure.message })
-          throw failure
-        }),
+        .catch(withNewIndex(false))
+        // The profile's drive may be full, and the user needs the library to make room.
+        .catch(withNewIndex(true))
+        .catch(throwDiskFailure),
     )
   }
 
@@ -164,9 +165,8 @@ export async function gainAccess(options: LibraryOptions): Promise<Access> {
     toRead,
     toWrite: (work) =>
       toRead((desk) => {
-        if (state.status !== 'read-only') return work(desk)
-        const message = `This library is in use on ${state.heldBy}. Close it there, or take it over to make changes here.`
-        throw new AppError('library_read_only', message)
+        refuseUnlessOpen(state)
+        return work(desk)
       }),
     peek: (lookAt) => {
       try {

@@ -4,7 +4,7 @@ import { AppError } from '@contract/failure'
 import type { Change } from '@contract/journal'
 import { fileKey, type KeptFile } from '@contract/tables/library'
 import { diskFailure, hasCode, isDiskFull, renamePatiently } from './disk'
-import { isIndexFailure, type FileIndex } from './file-index'
+import { isIndexFailure, type FileIndex, type FileRow } from './file-index'
 import { appendEntries, type Journal } from './journal/journal'
 import type { AnyEntry } from './journal/lines'
 import type { FileOwner, StagedFile } from './library'
@@ -54,9 +54,30 @@ function refuseUnkeptFiles({ put }: Change, index: FileIndex): void {
   }
 }
 
-function rowFor({ staged, owner: { ad, role } }: NonNullable<Write['file']>, path: string): KeptFile {
+function rowFor({ staged, owner: { ad, role, own } }: NonNullable<Write['file']>, path: string): FileRow {
   const { hash, type, size, width, height } = staged
-  return { key: fileKey(ad, role), ad, role, hash, path, type, size, ...(width && { width, height }) }
+  return {
+    key: fileKey(ad, role),
+    ad,
+    role,
+    hash,
+    path,
+    type,
+    size,
+    ...(width && { width, height }),
+    ...(own && { own }),
+  }
+}
+
+/** The user's own file is not lost to a download that takes its place: it becomes an attachment. */
+function withFile(change: Change, row: FileRow, index: FileIndex): Change {
+  const files = [...(change.put?.files ?? []), row]
+  const replaced = index.byKey(row.key)
+  if (replaced?.own && replaced.hash !== row.hash) {
+    const role = `attachment-${replaced.hash}` as const
+    files.push({ ...replaced, key: fileKey(row.ad, role), role })
+  }
+  return { ...change, put: { ...change.put, files } }
 }
 
 function ownFailure(error: unknown): AppError {
@@ -122,9 +143,7 @@ export async function commit(desk: Desk, writes: Write[]): Promise<{ journal: Jo
     try {
       refuseUnkeptFiles(change, index)
       const row = file && place && rowFor(file, place.path)
-      const whole = row
-        ? { ...change, put: { ...change.put, files: [...(change.put?.files ?? []), row] } }
-        : change
+      const whole = row ? withFile(change, row, index) : change
       texts.push(entryText(whole))
       for (const path of index.apply(whole as Pick<AnyEntry, 'put' | 'del'>)) released.add(path)
       return { row }

@@ -5,6 +5,7 @@ import { dirname } from 'node:path'
 import pRetry from 'p-retry'
 import type { z } from 'zod'
 import { AppError } from '@contract/failure'
+import type { LibraryState } from '@contract/operations/library'
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && 'code' in error && codes.includes(String(error.code))
@@ -31,6 +32,19 @@ export function diskFailure(error: unknown): AppError {
   )
 }
 
+export function throwDiskFailure(error: unknown): never {
+  throw diskFailure(error)
+}
+
+export function refuseUnlessOpen(state: LibraryState): void {
+  if (state.status === 'unavailable') throw new AppError('library_unavailable', state.message)
+  if (state.status === 'read-only')
+    throw new AppError(
+      'library_read_only',
+      `This library is in use on ${state.heldBy}. Close it there, or take it over to make changes here.`,
+    )
+}
+
 /** Virus scanners and sync clients hold a new file for a moment, and Windows then refuses to rename it. */
 export async function renamePatiently(from: string, to: string): Promise<void> {
   await pRetry(() => rename(from, to), {
@@ -38,11 +52,6 @@ export async function renamePatiently(from: string, to: string): Promise<void> {
     minTimeout: 30,
     shouldRetry: ({ error }) => hasCode(error, 'EPERM', 'EBUSY', 'EACCES'),
   })
-}
-
-export async function flushFile(path: string): Promise<void> {
-  const file = await open(path, 'r+')
-  await file.sync().finally(() => file.close())
 }
 
 /** Makes a rename last through a power cut. Windows and some network drives cannot flush a folder. */
@@ -55,7 +64,7 @@ export async function flushFolder(path: string): Promise<void> {
 export async function writeFlushed(
   path: string,
   text: string | AsyncIterable<Buffer>,
-  flags = 'w',
+  flags: string | number = 'w',
 ): Promise<void> {
   const file = await open(path, flags)
   try {
@@ -85,8 +94,24 @@ export async function readJson<Value>(path: string, schema: z.ZodType<Value>): P
   return parseJson((await readFile(path, 'utf8').catch(ifAbsent)) ?? '', schema)
 }
 
-export function chunksOf(path: string, signal?: AbortSignal): AsyncIterable<Buffer> {
+function chunksOf(path: string, signal?: AbortSignal): AsyncIterable<Buffer> {
   return createReadStream(path, { highWaterMark: 2 ** 20, signal })
+}
+
+/** Never overwrites. */
+export function copyFlushed(
+  from: string,
+  to: string,
+  signal: AbortSignal,
+  onChunk?: (chunk: Buffer) => void,
+): Promise<void> {
+  async function* chunks(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunksOf(from, signal)) {
+      onChunk?.(chunk)
+      yield chunk
+    }
+  }
+  return writeFlushed(to, chunks(), 'wx')
 }
 
 export async function hashFile(path: string, signal?: AbortSignal): Promise<string> {

@@ -10,14 +10,17 @@ import { hasCode } from './disk'
 import type { AnyEntry } from './journal/lines'
 import { isMediaPath } from './layout'
 
+/** `own` marks the user's own file, which cannot be fetched again. */
+export type FileRow = KeptFile & { own?: true }
+
 /** The journal's `files` table by key, hash and path. It is derived, so it is never flushed and may be thrown away. */
 export interface FileIndex {
   cursor: () => Cursor | undefined
-  byKey: (key: string) => KeptFile | undefined
-  byHash: (hash: string) => KeptFile | undefined
-  byPath: (path: string) => KeptFile[]
+  byKey: (key: string) => FileRow | undefined
+  byHash: (hash: string) => FileRow | undefined
+  byPath: (path: string) => FileRow[]
   /** The rows of the next paths, in order of path. */
-  after: (path: string) => KeptFile[]
+  after: (path: string) => FileRow[]
   /** An estimate of the journal's size if it were compacted. */
   liveBytes: () => number
   /** What `work` applies holds only if it gives the cursor that it has reached. */
@@ -63,10 +66,11 @@ function wasOpenAtShutdown(path: string): boolean {
   return log !== undefined && log.mtimeMs < Date.now() - uptime() * 1000
 }
 
-export function openFileIndex(path: string): FileIndex {
-  mkdirSync(dirname(path), { recursive: true })
-  if (wasOpenAtShutdown(path)) discardDatabase(path)
-  const database = new DatabaseSync(path)
+/** With no path it lives in memory. */
+export function openFileIndex(path: string | undefined): FileIndex {
+  if (path) mkdirSync(dirname(path), { recursive: true })
+  if (path && wasOpenAtShutdown(path)) discardDatabase(path)
+  const database = new DatabaseSync(path ?? ':memory:')
   try {
     database.exec(schema)
     return indexOn(database)
@@ -77,9 +81,9 @@ export function openFileIndex(path: string): FileIndex {
 }
 
 function indexOn(database: DatabaseSync): FileIndex {
-  const rowsWhere = (condition: string): ((value: string) => KeptFile[]) => {
+  const rowsWhere = (condition: string): ((value: string) => FileRow[]) => {
     const select = database.prepare(`SELECT row FROM files WHERE ${condition}`)
-    return (value) => select.all(value).map(({ row }) => JSON.parse(row as string) as KeptFile)
+    return (value) => select.all(value).map(({ row }) => JSON.parse(row as string) as FileRow)
   }
   const withKey = rowsWhere('key = ?')
   const withHash = rowsWhere('hash = ? LIMIT 1')

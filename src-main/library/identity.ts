@@ -37,6 +37,10 @@ function refuse(message: string): never {
   throw new AppError('library_unavailable', message)
 }
 
+export function refuseLostJournal(): never {
+  refuse(`This library's ${layout.journal} file is missing or empty. Put it back from a backup.`)
+}
+
 /** Says why when the folder is not a library that this release can open. It writes nothing. */
 export async function readHeader(folder: string): Promise<Header> {
   const line = await firstLine(join(folder, layout.journal)).catch(ifAbsent)
@@ -50,7 +54,7 @@ export async function readHeader(folder: string): Promise<Header> {
     )
   const header = claims.map((claim) => headerSchema.safeParse(claim).data).find(Boolean)
   if (header && line !== undefined) return header
-  if (header) refuse(`This library has lost its ${layout.journal} file. Put it back from a backup.`)
+  if (header) refuseLostJournal()
   if (await isVacant(folder))
     refuse('The library folder was not found. Connect its drive, or show Swipekeep where the folder is now.')
   refuse('This folder is not a Swipekeep library. Choose a library, or an empty folder to start a new one.')

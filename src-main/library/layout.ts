@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { realpathSync } from 'node:fs'
 import { dirname, join, relative, sep, isAbsolute } from 'node:path'
 
@@ -10,6 +11,13 @@ export const layout = {
   damaged: 'damaged',
   staging: '.staging',
 } as const
+
+/** Begins the names of the staged files that are of no use after a restart, unlike a download that can resume. */
+export const scratchPrefix = 'scratch-'
+
+export function scratchFile(staging: string): string {
+  return join(staging, scratchPrefix + randomUUID())
+}
 
 /** Whether a row's path names a file below the media folder, on every system. */
 export function isMediaPath(path: string): boolean {

@@ -1,7 +1,8 @@
 import type { Change, Cursor, JournalPage } from '@contract/journal'
-import type { LibraryState } from '@contract/operations/library'
+import type { CheckReport, LibraryState, StorageUse } from '@contract/operations/library'
 import type { AdKey } from '@contract/records/ad'
 import type { FileRole, KeptFile } from '@contract/tables/library'
+import type { OnProgress } from './progress'
 
 /** A file in the staging folder that is whole, hashed, flushed and of a real media type. */
 export interface StagedFile {
@@ -22,6 +23,8 @@ export interface FileOwner {
   role: FileRole
   brand?: string
   title?: string
+  /** The user's own file, which cannot be fetched again. */
+  own?: true
 }
 
 /** The library folder as the rest of main uses it. Failures are `AppError`s. */
@@ -42,6 +45,10 @@ export interface Library {
   freeBytes: () => Promise<number>
   /** Takes the lock from another computer, which notices before its next write. */
   takeOver: () => Promise<void>
+  storage: () => Promise<StorageUse>
+  check: (onProgress: OnProgress, signal: AbortSignal) => Promise<CheckReport>
+  /** Rewrites the journal as only its live rows, after which followers rebuild. It happens by itself when worth it. */
+  compact: () => Promise<void>
   close: () => Promise<void>
 }
 

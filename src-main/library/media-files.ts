@@ -5,7 +5,7 @@ import { AppError } from '@contract/failure'
 import { isPlatform, splitAdKey } from '@contract/records/ad'
 import { flushFolder, hashFile, ifAbsent, readJson, renamePatiently, writeFlushed } from './disk'
 import type { FileIndex } from './file-index'
-import { layout, locate } from './layout'
+import { layout, locate, scratchPrefix } from './layout'
 import type { FileOwner, StagedFile } from './library'
 import { foldName, safeName } from './safe-name'
 
@@ -112,13 +112,21 @@ export function noteUnsettled(folder: string, paths: string[]): Promise<void> {
   return writeFlushed(unsettledList(folder), JSON.stringify(paths))
 }
 
-/** Deletes those of the files that no row names. With no `paths`, it finishes what a crash interrupted. */
-export async function settleFiles(folder: string, index: FileIndex, paths?: string[]): Promise<void> {
-  for (const path of paths ?? (await readJson(unsettledList(folder), z.array(z.string()))) ?? []) {
+/** Deletes those of the files that no row names. */
+export async function settleFiles(folder: string, index: FileIndex, paths: string[]): Promise<void> {
+  for (const path of paths) {
     const file = index.byPath(path).length === 0 && locate(folder, path)
     if (!file) continue
-    await rm(file, { force: true, maxRetries: 3, recursive: false }).catch(() => undefined)
+    await rm(file, { force: true }).catch(() => undefined)
     await rmdir(dirname(file)).catch(() => undefined)
   }
   await rm(unsettledList(folder), { force: true })
+}
+
+/** Finishes what a crash interrupted. */
+export async function recoverFiles(folder: string, index: FileIndex): Promise<void> {
+  await settleFiles(folder, index, (await readJson(unsettledList(folder), z.array(z.string()))) ?? [])
+  const staging = join(folder, layout.staging)
+  for (const name of (await readdir(staging).catch(ifAbsent)) ?? [])
+    if (name.startsWith(scratchPrefix)) await rm(join(staging, name), { force: true })
 }

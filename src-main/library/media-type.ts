@@ -58,3 +58,23 @@ export async function pictureDimensions(path: string): Promise<Dimensions> {
     return {}
   }
 }
+
+/** `duration` is in seconds. Empty when the container does not say. */
+export async function videoFacts(path: string): Promise<Dimensions & { duration?: number }> {
+  // Loaded on first use, so that it does not slow the start.
+  const { Input, FilePathSource, MP4, QTFF, WEBM, MATROSKA } = await import('mediabunny')
+  const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, WEBM, MATROSKA] })
+  try {
+    const track = await input.getPrimaryVideoTrack()
+    if (!track) return {}
+    return {
+      width: await track.getDisplayWidth(),
+      height: await track.getDisplayHeight(),
+      duration: await input.computeDuration(),
+    }
+  } catch {
+    return {}
+  } finally {
+    input.dispose()
+  }
+}

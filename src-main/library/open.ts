@@ -2,13 +2,16 @@ import { join } from 'node:path'
 import { AppError } from '@contract/failure'
 import { fileKey, type KeptFile } from '@contract/tables/library'
 import { gainAccess, type Access } from './access'
+import { checkLibrary } from './check'
 import { commit, type Write, type Written } from './commit'
-import { diskFailure, freeBytesAt } from './disk'
+import { freeBytesAt, throwDiskFailure } from './disk'
 import { readPage } from './journal/journal'
+import { startUpkeep } from './journal/upkeep'
 import { layout, locate } from './layout'
 import type { Library, LibraryOptions } from './library'
 import { seizeLock } from './lock'
 import { pictureDimensions } from './media-type'
+import { measureStorage } from './storage'
 
 /** Writes that arrive while a flush is under way share the next one. */
 function groupWrites(access: Access): (write: Write) => Promise<KeptFile | undefined> {
@@ -42,6 +45,7 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
   const { folder, device } = options
   const access = await gainAccess(options)
   const write = groupWrites(access)
+  const upkeep = startUpkeep(access, options.profile)
 
   return {
     state: access.state,
@@ -64,14 +68,14 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
       const absolutePath = row && locate(folder, row.path)
       return row && absolutePath ? { ...row, absolutePath } : undefined
     },
-    freeBytes: () =>
-      freeBytesAt(folder).catch((error: unknown) => {
-        throw diskFailure(error)
-      }),
+    freeBytes: () => freeBytesAt(folder).catch(throwDiskFailure),
     takeOver: async () => {
       await access.toRead(() => seizeLock(folder, device))
       await access.toWrite(() => undefined)
     },
-    close: access.close,
+    storage: () => measureStorage(access).catch(throwDiskFailure),
+    check: (onProgress, signal) => checkLibrary(access, onProgress, signal).catch(throwDiskFailure),
+    compact: () => upkeep.compact().catch(throwDiskFailure),
+    close: () => upkeep.stop().then(access.close),
   }
 }

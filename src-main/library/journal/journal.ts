@@ -2,8 +2,9 @@ import type { Stats } from 'node:fs'
 import { open, stat, type FileHandle } from 'node:fs/promises'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
+import { AppError } from '@contract/failure'
 import type { Cursor } from '@contract/journal'
-import { readHeader, type Header } from '../identity'
+import { readHeader, refuseLostJournal, type Header } from '../identity'
 import { layout } from '../layout'
 import { lineBefore, newline, parseLines, readLines, type ParsedLines } from './lines'
 
@@ -16,6 +17,8 @@ export interface Journal {
   header: Header
   /** After the last whole line. */
   end: Cursor
+  /** Of the file, with any torn last line. */
+  length: number
   /** Differs once anything else has written to the file. */
   fingerprint: string
   /** The last entry is whole but has no line break, as some editors save it. */
@@ -68,6 +71,7 @@ export async function loadJournal(folder: string): Promise<Journal> {
     const { entries, damaged } = terminated ? { entries: [], damaged: [] } : parseLines(last)
     const unterminated = !terminated && last.length > 0 && (entries.length > 0 || damaged.length === 0)
     const offset = terminated || unterminated ? stats.size : stats.size - last.length
+    if (offset === 0) refuseLostJournal()
     const end = {
       library: header.library,
       generation: header.generation,
@@ -75,7 +79,7 @@ export async function loadJournal(folder: string): Promise<Journal> {
       offset,
       stamp: stampOf(await lineBefore(file, offset)),
     }
-    return { path, header, end, fingerprint: fingerprintOf(stats), unterminated }
+    return { path, header, end, length: stats.size, fingerprint: fingerprintOf(stats), unterminated }
   })
 }
 
@@ -130,8 +134,10 @@ export function appendEntries(journal: Journal, changes: string[], by: string): 
   const bytes = Buffer.from((journal.unterminated ? '\n' : '') + lines.join(''))
   // 'r+' never creates: a journal that has gone with its drive must not begin again empty.
   return withFile(journal.path, 'r+', async (file) => {
+    if ((await file.stat()).size !== journal.length)
+      throw new AppError('library_read_only', 'Another computer has just changed this library. Try again.')
     try {
-      if ((await file.stat()).size > end.offset) await file.truncate(end.offset)
+      if (journal.length > end.offset) await file.truncate(end.offset)
       for (let done = 0; done < bytes.length;)
         done += (await file.write(bytes, done, bytes.length - done, end.offset + done)).bytesWritten
       await file.datasync()
@@ -147,6 +153,7 @@ export function appendEntries(journal: Journal, changes: string[], by: string): 
         offset: end.offset + bytes.length,
         stamp: stampOf(lines.at(-1) ?? ''),
       },
+      length: end.offset + bytes.length,
       fingerprint: fingerprintOf(await file.stat()),
       unterminated: false,
     }

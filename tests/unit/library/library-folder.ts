@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { open as openFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, relative, sep } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import type { Library, LibraryOptions } from '@main/library/library'
 import { openLibrary } from '@main/library/open'
 
@@ -94,3 +95,17 @@ export function filesIn(folder: string, below = '') {
     .filter((path) => path.startsWith(below))
     .sort()
 }
+
+/** The prototype of open files, to spy on or to make fail. */
+export async function fileHandles() {
+  const file = await openFile(import.meta.filename)
+  await file.close()
+  onTestFinished(() => void vi.restoreAllMocks())
+  return Object.getPrototypeOf(file)
+}
+
+export function diskError(code: string) {
+  return Object.assign(new Error(code), { code })
+}
+
+export const unwatched = [() => undefined, new AbortController().signal] as const
