@@ -1,10 +1,13 @@
+import { join } from 'node:path'
 import { createBirpc } from 'birpc'
 import { MessageChannelMain, type MessagePortMain } from 'electron'
 import { portChannel } from '@contract/bridge'
 import type { Emit, EventName } from '@contract/operations'
 import type { Handlers } from '@contract/operations/operation'
 import type { shellOperations } from '@contract/operations/shell'
+import indexEntry from '../search/process?modulePath'
 import type { Backend, Frame } from './launch'
+import { forkUtility, type Utility } from './utility'
 import type { Workspace } from './workspace'
 
 /** Direct lines that spare the page's own thread: from the engine to main, and from anyone to the text index. */
@@ -14,6 +17,7 @@ export function portHandlers(
   invoke: Backend['answer'],
 ): Pick<Handlers<typeof shellOperations>, 'shell.connectEngine' | 'shell.connectIndex'> {
   const page = window.browser.webContents
+  let index: (Utility & { database: string }) | undefined
 
   function openPort(name: string): MessagePortMain {
     const { port1, port2 } = new MessageChannelMain()
@@ -21,10 +25,20 @@ export function portHandlers(
     return port1
   }
 
+  /** Starts when first needed, and again after a crash. It is derived from the library, so it has nothing to save. */
+  function indexOf(database: string): Utility {
+    if (index?.database === database) return index
+    index?.process.kill()
+    const started = { ...forkUtility('Swipekeep search', indexEntry, [database]), database }
+    void started.exited.then(() => {
+      if (index === started) index = undefined
+    })
+    return (index = started)
+  }
+
   return {
-    'shell.connectIndex': () => {
-      throw new Error(`There is no text index for library ${workspace().id} yet.`)
-    },
+    'shell.connectIndex': ({ name }) =>
+      indexOf(join(workspace().profile, 'search.sqlite')).process.postMessage(null, [openPort(name)]),
     'shell.connectEngine': ({ name }) => {
       const port = openPort(name)
       const engine = createBirpc<{ event: (name: EventName, payload: unknown) => void }>(
