@@ -13,6 +13,7 @@ import { bucketOf, prepare, seeded, withParams } from './request'
 import { Allowance } from './schedule/allowance'
 import { createScheduler } from './schedule/scheduler'
 import { openUseLog } from './schedule/use-log'
+import type { Use } from './schedule/windows'
 import type { CallOptions, Service, ServiceOptions } from './service'
 import { shareCalls, type SharedOptions } from './shared-calls'
 import { discard, readBody } from './transport'
@@ -37,12 +38,13 @@ export function createService({
   let trouble: Failure | undefined
   let hasAnswered = false
   let writesDone = 0
+  let usesLogged = 0
   let published = '{}'
 
   const scheduler = createScheduler({
     allowance,
     now: () => Date.now(),
-    onUse: log.addUse,
+    onUse: remember,
     onChange: publish,
   })
   const share = shareCalls(() => scheduler.review())
@@ -67,6 +69,12 @@ export function createService({
   }
 
   const state = (): ServiceState => ({ ...scheduler.state(), trouble })
+
+  /** The app can stay open for weeks, so the log is also tidied as it grows. */
+  function remember(use: Use): void {
+    if (++usesLogged % 5000 === 0) log.compact(allowance.uses)
+    else log.addUse(use)
+  }
 
   function publish(): void {
     const current = state()

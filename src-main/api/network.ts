@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net'
+import { Socket } from 'node:net'
 import { createSecureContext, getCACertificates } from 'node:tls'
 import { Agent, buildConnector, Client, type Dispatcher } from 'undici'
 import { AppError } from '@contract/failure'
@@ -90,7 +90,7 @@ async function tunnel(proxy: Client, target: buildConnector.Options): Promise<So
   try {
     const path = authority(target)
     const { statusCode, socket } = await proxy.connect({ path, headers: { host: path } })
-    if (statusCode === 200) return socket as Socket
+    if (statusCode === 200 && socket instanceof Socket) return socket
     socket.on('error', () => undefined).destroy()
     throw proxyTrouble(
       statusCode === 407

@@ -23,7 +23,8 @@ function platformOf(row: AdRow, { platform, params }: Reading): Platform {
 
 /** A carousel that leads with a video is a video here, since that decides which file is kept. */
 function formatOf(row: AdRow): Ad['format'] {
-  if (row.is_video ?? row.is_reel ?? row.video_hd_url ?? row.video_sd_url ?? row.video_url) return 'video'
+  const signsOfVideo = [row.is_video, row.is_reel, row.video_hd_url, row.video_sd_url, row.video_url]
+  if (present(signsOfVideo)[0]) return 'video'
   if (row.is_carousel || (row.cards_count ?? row.carousel_media_count ?? 0) > 1) return 'carousel'
   return row.is_image || row.is_video === false ? 'image' : undefined
 }

@@ -9,7 +9,7 @@ import { readAccount, readAiCredits, readFreshness, readUsage } from './account'
 import { mergeTwins, readAd, readTranscript } from './ads'
 import { readAdvertiser, readAggregates, readBrand, readFacet, readLookup, readProduct } from './brands'
 import { readBoard, readFolder, readItem, readSavedBrand } from './collections'
-import { present, type Reading } from './reading'
+import { isFields, present, type Reading } from './reading'
 import { withoutSignedLinks } from './signed-links'
 
 interface Page {
@@ -75,7 +75,7 @@ const readers: {
     ads: readAds(wire, reading),
     seed: wire.seed ?? (reading.params.seed as string | undefined),
   }),
-  analysis: (wire) => wire.analysis ?? wire,
+  analysis: (wire) => (isFields(wire.analysis) ? wire.analysis : wire),
   transcript: (wire) => readTranscript(wire.transcript),
   media: () => undefined,
 
@@ -132,8 +132,8 @@ export function readReply(
   if (reply === undefined) throw badReply()
 
   const links = [...reading.links.values()]
-  for (const { key, ...roles } of links) {
-    // An icon can sit on its maker's own site, which is no media host.
+  for (const { key, transcript, ...roles } of links) {
+    // An icon can sit on its maker's own site and a transcript on the web app's, which are no media hosts.
     if (key.startsWith('icon:')) continue
     for (const url of Object.values(roles).flat()) mediaHosts.add(URL.parse(url)?.host ?? url)
   }

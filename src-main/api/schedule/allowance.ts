@@ -49,6 +49,7 @@ export class Allowance {
   quotas: Quotas = {}
   private planByQuota?: PlanName
   private planByRate?: PlanName
+  private quotasLearnedAt = -Infinity
   private skew = 0
   private readonly open = new Set<Slot>()
   /** Until when the service has told us to wait: by write bucket, or under `undefined` for every call. */
@@ -131,8 +132,6 @@ export class Allowance {
     const until = this.now + Math.min(milliseconds, day)
     this.holds.set(bucket, Math.max(this.holds.get(bucket) ?? 0, until))
   }
-
-  private quotasLearnedAt = -Infinity
 
   /** `askedAt` is when the request that brought these figures was sent. */
   learnQuotas(stated: Partial<Limits['quotas']>, askedAt: number): void {

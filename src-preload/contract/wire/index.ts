@@ -33,7 +33,7 @@ export const wireReplies = {
   ad: adRow,
   adPage,
   adSample: z.looseObject({ data: rowsOf(adRow), ...sample }),
-  analysis: z.looseObject({ analysis: maybe(z.record(z.string(), z.unknown())) }),
+  analysis: z.looseObject({ analysis: z.unknown().optional() }),
   transcript: z.looseObject({ transcript, generated: flag }),
   media: z.string().meta({ format: 'binary' }),
 

@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import http from 'node:http'
+import https from 'node:https'
+import { connect, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { createDispatcher, networkFailure } from '@main/api/network'
+
+const folder = mkdtempSync(join(tmpdir(), 'network-'))
+const servers = []
+afterAll(() => {
+  for (const server of servers) server.close()
+  rmSync(folder, { recursive: true })
+})
+
+async function listen(server) {
+  servers.push(server.listen(0, '127.0.0.1'))
+  await once(server, 'listening')
+  return `127.0.0.1:${server.address().port}`
+}
+
+async function secureSite(name) {
+  const [key, cert] = ['key', 'pem'].map((extension) => join(folder, `${name}.${extension}`))
+  const options = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`
+  execFileSync('openssl', [...options.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' })
+  return `https://${await listen(https.createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (_, reply) => reply.end('hello')))}`
+}
+
+const company = await secureSite('company')
+const stranger = await secureSite('stranger')
+// On Linux this is how a certificate joins the system's store. Elsewhere it would take an administrator.
+process.env.SSL_CERT_FILE = join(folder, 'company.pem')
+const onLinux = test.runIf(process.platform === 'linux')
+
+const tunnels = []
+function relay(socket, port) {
+  tunnels.push(port)
+  const onward = connect(port, '127.0.0.1')
+  for (const end of [socket, onward]) end.on('error', () => end.destroy())
+  socket.pipe(onward).pipe(socket)
+}
+const proxy = await listen(
+  http.createServer().on('connect', ({ url }, socket) => {
+    socket.write('HTTP/1.1 200 OK\r\n\r\n')
+    relay(socket, Number(url.split(':')[1]))
+  }),
+)
+const lockedProxy = await listen(http.createServer().on('connect', (_, socket) => socket.end('HTTP/1.1 407 Sign in\r\n\r\n')))
+const hangsUp = await listen(createServer((socket) => socket.once('data', () => socket.destroy())))
+const closed = await listen(createServer())
+servers.pop().close()
+
+async function get(origin, route, signal?) {
+  const dispatcher = createDispatcher({ resolveProxy: async () => route })
+  try {
+    return await (await dispatcher.request({ origin, path: '/', method: 'GET', signal })).body.text()
+  } catch (error) {
+    return networkFailure(error)
+  } finally {
+    await dispatcher.destroy()
+  }
+}
+
+onLinux('a company certificate that the system trusts is trusted', async () => {
+  expect(await get(company, 'DIRECT')).toBe('hello')
+})
+
+onLinux('requests go through the office proxy, or the next one when the first is down', async () => {
+  tunnels.length = 0
+  expect(await get(company, `PROXY ${proxy}`)).toBe('hello')
+  expect(await get(company, `PROXY ${closed}; PROXY ${proxy}; DIRECT`)).toBe('hello')
+  expect(tunnels).toHaveLength(2)
+})
+
+test('an untrusted certificate is named as such, with or without a proxy', async () => {
+  for (const route of ['DIRECT', `PROXY ${proxy}`]) expect(await get(stranger, route)).toMatchObject({ code: 'untrusted_certificate' })
+})
+
+test('a proxy that is down, wants a sign-in or cannot be used is never bypassed', async () => {
+  expect(await get(company, `PROXY ${closed}`)).toMatchObject({ code: 'unreachable' })
+  expect((await get(company, `PROXY ${lockedProxy}`)).message).toMatch(/proxy wants a sign-in/)
+  expect((await get(company, `SOCKS5 ${closed}`)).message).toMatch(/SOCKS5 proxy/)
+})
+
+test('a request that never left is told apart from one that may have arrived', async () => {
+  expect(await get(`http://${closed}`, 'DIRECT')).toMatchObject({ code: 'unreachable' })
+  expect(await get(`https://${hangsUp}`, 'DIRECT')).toMatchObject({ code: 'unreachable' })
+  expect(await get(`http://${hangsUp}`, 'DIRECT')).toMatchObject({ code: 'no_reply' })
+  expect(await get(`http://${hangsUp}`, 'DIRECT', AbortSignal.abort())).toMatchObject({ code: 'cancelled' })
+})
