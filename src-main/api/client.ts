@@ -36,7 +36,7 @@ export function createService({
   const mediaHosts = new Set<string>()
   const underWay = new Set<Promise<unknown>>()
   let trouble: Failure | undefined
-  let hasAnswered = false
+  let hasAskedQuota = false
   let writesDone = 0
   let usesLogged = 0
   let published = '{}'
@@ -63,7 +63,6 @@ export function createService({
     onOutcome: (failure) => {
       if (failedWith(failure, 'cancelled', 'no_reply')) return
       trouble = failedWith(failure, ...troubles) ? toFailure(failure) : undefined
-      hasAnswered ||= !trouble
       publish()
     },
   }
@@ -87,10 +86,12 @@ export function createService({
 
   /** Work that may not enter overrun cannot start before the quota is known. Any reply tells it, and this one is free. */
   async function learnQuotaFor(made: Call, options: CallOptions): Promise<void> {
-    if (hasAnswered || options.priority === 'user' || !endpoints[made.endpoint].metered) return
+    if (hasAskedQuota || allowance.quotas.daily) return
+    if (options.priority === 'user' || !endpoints[made.endpoint].metered) return
     await call({ endpoint: 'account.me', params: {} }, options).catch((error: unknown) => {
-      if (!hasAnswered) throw error
+      if (!failedWith(error, 'user_not_found', 'refused')) throw error
     })
+    hasAskedQuota = true
   }
 
   function learnFrom({ endpoint }: Call, reply: unknown, askedAt: number): void {
@@ -111,8 +112,8 @@ export function createService({
       return await ask(withParams(made, { fields }))
     } catch (error) {
       const isRefusal = failedWith(error, 'invalid_parameter', 'validation_error')
-      if (!isRefusal || !JSON.stringify(error.details).includes('"fields"')) throw error
-      fieldNames.forget()
+      if (!isRefusal || !/\bfields\b/.test(JSON.stringify(toFailure(error)))) throw error
+      fieldNames.refusedBy(made)
       return ask(made)
     }
   }

@@ -48,6 +48,14 @@ export function badReply(details: Record<string, unknown> = {}): AppError {
   )
 }
 
+export function unconfirmedPurchase(details: Record<string, unknown>): AppError {
+  return new AppError(
+    'no_reply',
+    'No answer came, but the service may still finish and charge for this. Look for the result in a few minutes before generating again.',
+    details,
+  )
+}
+
 /** Failures that every other call would meet too. */
 export const troubles = [
   'unreachable',

@@ -3,7 +3,7 @@ import type { Dispatcher } from 'undici'
 import { failedWith, type AppError } from '@contract/failure'
 import type { Purpose } from '@contract/operations/service'
 import { endpoints, type Call, type Endpoint } from '@contract/service/endpoints'
-import { badReply, cancelled, readRefusal, serviceError } from './errors'
+import { badReply, cancelled, readRefusal, serviceError, unconfirmedPurchase } from './errors'
 import { networkFailure } from './network'
 import { withoutSignedLinks } from './read/signed-links'
 import { bucketOf, changesSomething } from './request'
@@ -37,7 +37,7 @@ export async function exchange<Result>(
   options: SharedOptions,
   accept: Accept<Result>,
 ): Promise<Result> {
-  const { metered, reply }: Endpoint = endpoints[call.endpoint]
+  const { metered, reply, spendsAiCredits }: Endpoint = endpoints[call.endpoint]
   const signal = AbortSignal.any([options.signal, line.closing])
   const wish = {
     metered,
@@ -61,6 +61,7 @@ export async function exchange<Result>(
       const error = sending.signal.aborted ? cancelled() : networkFailure(cause)
       line.onOutcome(error)
       if (error.code === 'rate_limited' && ++limited < rateLimitTries) continue
+      if (error.code === 'no_reply' && spendsAiCredits) throw unconfirmedPurchase(error.details)
       if (changesSomething(call) || !isPassingFault(error) || ++faults >= faultTries) throw error
       const pause =
         (options.priority === 'user' ? 0.3 : 1) * second * 2 ** (faults - 1) * (1 + Math.random() / 2)

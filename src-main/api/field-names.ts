@@ -11,13 +11,15 @@ const cached = z.object({ until: z.number(), byResource: z.record(z.string(), z.
 type Cached = z.infer<typeof cached>
 
 const lifetime = 7 * day
+/** How long a refusal is taken as the answer. */
+const patience = 10 * minute
 
 /** The names that `fields=` accepts. Naming them all costs the same one request as the few default fields. */
 export interface FieldNames {
   /** Undefined when the call takes no fields, chooses its own, or the service does not list them. */
   wantedBy: (call: Call, options: CallOptions) => Promise<string[] | undefined>
-  /** The service has refused names that it once listed. */
-  forget: () => void
+  /** The names are fetched anew, and this endpoint goes without for a while in case it takes none. */
+  refusedBy: (call: Call) => void
 }
 
 export function createFieldNames(
@@ -25,6 +27,7 @@ export function createFieldNames(
   fetchNames: (options: CallOptions) => Promise<Cached['byResource']>,
 ): FieldNames {
   let known: Cached | undefined
+  const refusedAt = new Map<string, number>()
   const loaded = readFile(file, 'utf8').then(
     (text) => (known = cached.safeParse(parseJson(text)).data),
     () => undefined,
@@ -40,7 +43,7 @@ export function createFieldNames(
       return fetched
     } catch (error) {
       if (failedWith(error, 'cancelled', 'no_reply', 'rate_limited', ...troubles)) throw error
-      return (known = { byResource: known?.byResource ?? {}, until: Date.now() + 10 * minute })
+      return (known = { byResource: known?.byResource ?? {}, until: Date.now() + patience })
     }
   }
 
@@ -48,11 +51,15 @@ export function createFieldNames(
     wantedBy: async (call, options) => {
       const { resources }: Endpoint = endpoints[call.endpoint]
       if (!resources || 'fields' in call.params || 'exclude_fields' in call.params) return undefined
+      if (Date.now() - (refusedAt.get(call.endpoint) ?? 0) < patience) return undefined
       const { byResource } = await current(options)
       const lists = resources.map((resource) => byResource[resource] ?? [])
       // With one platform's names missing, a mixed page would lose even that platform's default fields.
       return lists.every((names) => names.length) ? [...new Set(['id', ...lists.flat()])] : undefined
     },
-    forget: () => (known = undefined),
+    refusedBy: ({ endpoint }) => {
+      known = undefined
+      refusedAt.set(endpoint, Date.now())
+    },
   }
 }

@@ -16,7 +16,7 @@ function invalid(parameter: string, problem: string): AppError {
 /** The call as it will be sent, asking for as many rows as one request gives. Throws if the service would refuse it. */
 export function prepare(call: Call): Call {
   const endpoint: Endpoint = endpoints[call.endpoint]
-  const given = Object.entries(call.params as Values).filter(([, value]) => value !== undefined)
+  const given = Object.entries(call.params).filter(([, value]) => value !== undefined)
   const checked = endpoint.params.safeParse(Object.fromEntries(given))
   const [issue] = checked.error?.issues ?? []
   if (issue)
@@ -41,7 +41,7 @@ export function prepare(call: Call): Call {
 
 /** A shuffled search cannot be repeated to renew its links unless it has a seed. */
 export function seeded(call: Call): Call {
-  const { sort_by, seed } = call.params as Values
+  const { sort_by, seed }: Values = call.params
   const shuffles = sort_by === 'scaler' && 'seed' in endpoints[call.endpoint].params.shape
   return shuffles && !seed ? withParams(call, { seed: randomUUID() }) : call
 }
@@ -54,19 +54,20 @@ export function changesSomething(call: Call): boolean {
 
 export function bucketOf(call: Call): string | undefined {
   const { write }: Endpoint = endpoints[call.endpoint]
-  return write && `${String((call.params as Values).kind)}.${write}`
+  const { kind }: Values = call.params
+  return write && `${String(kind)}.${write}`
 }
 
 export function toHttp(call: Call): { method: Endpoint['method']; path: string; body?: string } {
   const { method, path: template }: Endpoint = endpoints[call.endpoint]
-  const params = call.params as Values
+  const params: Values = call.params
   const encode = (value: unknown): string => encodeURIComponent(String(value).toWellFormed())
   const path = template.replace(/\{(\w+)\}/g, (_, name: string) => encode(params[name]))
   const rest = Object.entries(params).filter(([name]) => !template.includes(`{${name}}`))
 
   if (method === 'POST' || method === 'PATCH') {
     const staysArray = (name: string): boolean => name === 'brand_ids' || name === 'queries'
-    const flat = rest.map(([name, value]) => [
+    const flat = rest.map(([name, value]): [string, unknown] => [
       name,
       Array.isArray(value) && !staysArray(name) ? value.join() : value,
     ])

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { adKey, isPlatform, type Ad, type Platform, type Transcript } from '@contract/records/ad'
+import { adKey, isPlatform, mediaRoles, type Ad, type Platform, type Transcript } from '@contract/records/ad'
 import { adLibraryUrl, bareAdId, instagramUrl, parseAdLink, tiktokUrl } from '@contract/records/links'
 import { mergeAds } from '@contract/records/merge'
 import { adRow, creative, fieldsOnlyOn, pageInfo, type AdRow, type transcript } from '@contract/wire/ads'
@@ -38,7 +38,7 @@ function sourceUrlOf(row: AdRow, source: Platform, id: string): string | undefin
 }
 
 function offersOf(row: AdRow, key: string, reading: Reading): Ad['offers'] {
-  const links = setAside(reading, key, {
+  const links = {
     picture: [
       row.image_original_url,
       row.image_url,
@@ -51,13 +51,14 @@ function offersOf(row: AdRow, key: string, reading: Reading): Ad['offers'] {
     hdVideo: [row.video_hd_url, row.video_url],
     sdVideo: [row.video_sd_url],
     transcript: [row.transcript_url],
-  })
-  const counts = {
-    picture: links.picture.length + links.thumbnail.length,
-    video: links.hdVideo.length + links.sdVideo.length,
-    transcript: links.transcript.length,
   }
-  return (Object.keys(counts) as Ad['offers']).filter((role) => counts[role] > 0)
+  setAside(reading, key, links)
+  const byRole = {
+    picture: [...links.picture, ...links.thumbnail],
+    video: [...links.hdVideo, ...links.sdVideo],
+    transcript: links.transcript,
+  }
+  return mediaRoles.filter((role) => byRole[role].some(Boolean))
 }
 
 function targetingOf(row: AdRow): Ad['targeting'] {

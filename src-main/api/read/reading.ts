@@ -6,32 +6,39 @@ export interface Reading {
   params: Record<string, unknown>
   platform?: Platform
   seenAt: number
-  links: Map<string, MediaLinks>
+  /** By media key, what each of its rows offered. */
+  offered: Map<string, Offered[]>
 }
 
-type Offered = Partial<Record<Exclude<keyof MediaLinks, 'key'>, (string | undefined)[]>>
+/** The link fields of one row for each role, best first. A field has the same place in every row. */
+export type Offered = Partial<Record<Exclude<keyof MediaLinks, 'key'>, (string | undefined)[]>>
 
-/** Twin rows add to one entry, since each may hold a link that the other lacks. */
-export function setAside({ links }: Reading, key: string, offered: Offered): MediaLinks {
-  const known = links.get(key)
-  const join = (role: keyof Offered): string[] => [
-    ...new Set(present([...(known?.[role] ?? []), ...(offered[role] ?? [])])),
-  ]
-  const joined = {
-    key,
-    picture: join('picture'),
-    thumbnail: join('thumbnail'),
-    hdVideo: join('hdVideo'),
-    sdVideo: join('sdVideo'),
-    transcript: join('transcript'),
-  }
-  links.set(key, joined)
-  return joined
+export function setAside({ offered }: Reading, key: string, links: Offered): void {
+  if (!offered.get(key)?.push(links)) offered.set(key, [links])
+}
+
+/** Twin rows make one entry, in which the best field of any row comes before the next best of all. */
+export function linksSetAside({ offered }: Reading): MediaLinks[] {
+  return [...offered].map(([key, rows]) => {
+    const ranked = (role: keyof Offered): string[] => {
+      const links = rows.flatMap((row) => (row[role] ?? []).map((link, rank) => ({ link, rank })))
+      return [...new Set(present(links.sort((a, b) => a.rank - b.rank).map(({ link }) => link)))]
+    }
+    return {
+      key,
+      picture: ranked('picture'),
+      thumbnail: ranked('thumbnail'),
+      hdVideo: ranked('hdVideo'),
+      sdVideo: ranked('sdVideo'),
+      transcript: ranked('transcript'),
+    }
+  })
 }
 
 /** The media key under which a picture was set aside, if there is one. */
 export function pictureKey(reading: Reading, key: string, link: string | undefined): string | undefined {
-  return link && setAside(reading, key, { picture: [link] }).key
+  if (link) setAside(reading, key, { picture: [link] })
+  return link && key
 }
 
 export function present<Row>(rows: (Row | undefined)[] = []): Row[] {

@@ -9,7 +9,7 @@ import { readAccount, readAiCredits, readFreshness, readUsage } from './account'
 import { mergeTwins, readAd, readTranscript } from './ads'
 import { readAdvertiser, readAggregates, readBrand, readFacet, readLookup, readProduct } from './brands'
 import { readBoard, readFolder, readItem, readSavedBrand } from './collections'
-import { isFields, present, type Reading } from './reading'
+import { isFields, linksSetAside, present, type Reading } from './reading'
 import { withoutSignedLinks } from './signed-links'
 
 interface Page {
@@ -126,12 +126,12 @@ export function readReply(
   mediaHosts: Set<string>,
 ): { reply: unknown; links: MediaLinks[] } {
   const { reply: kind, platform }: Endpoint = endpoints[call.endpoint]
-  const reading: Reading = { params: call.params, platform, seenAt, links: new Map() }
+  const reading: Reading = { params: call.params, platform, seenAt, offered: new Map() }
   const wire = wireReplies[kind].safeParse(body)
   const reply = wire.success ? readers[kind](wire.data as never, reading) : undefined
   if (reply === undefined) throw badReply()
 
-  const links = [...reading.links.values()]
+  const links = linksSetAside(reading)
   for (const { key, transcript, ...roles } of links) {
     // An icon can sit on its maker's own site and a transcript on the web app's, which are no media hosts.
     if (key.startsWith('icon:')) continue

@@ -74,14 +74,19 @@ function fromInstagram(url: URL): AdLink | undefined {
 
 const webAppPath = /\/(meta|tiktok|instagram)(?:-ads|-posts)?\/((?:[\w.-]+_)?\d+)$/
 
-/** The service's web app, known by its path because its host differs by deployment, or any other page. */
+/** An ad in the web app of any deployment of the service, or any other page. */
 function fromElsewhere(url: URL): AdLink {
   const kept = [...url.searchParams].filter(([name]) => !trackingParameter.test(name))
   const query = new URLSearchParams(kept)
   query.sort()
   const path = url.pathname.replace(/\/+$/, '')
-  const canonical = `${url.origin}${path || '/'}${query.size ? `?${query.toString()}` : ''}`
-  const [, platform, id] = webAppPath.exec(path) ?? []
+  // Punctuation at the end is escaped, or pasting this link again would drop it.
+  const canonical = `${url.origin}${path || '/'}${query.size ? `?${query.toString()}` : ''}`.replace(
+    /[.,;:!)\]']$/,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  )
+  const isWebApp = url.hostname.startsWith('app.') || isOn(url, 'brandsearch.co')
+  const [, platform, id] = (isWebApp && webAppPath.exec(path)) || []
   return id
     ? { source: platform as Platform, id: bareAdId(id), url: canonical }
     : { source: 'url', url: canonical }

@@ -48,7 +48,9 @@ const proxy = await listen(
     relay(socket, Number(url.split(':')[1]))
   }),
 )
-const lockedProxy = await listen(http.createServer().on('connect', (_, socket) => socket.end('HTTP/1.1 407 Sign in\r\n\r\n')))
+const lockedProxy = await listen(
+  http.createServer().on('connect', (_, socket) => socket.end('HTTP/1.1 407 Sign in\r\n\r\n')),
+)
 const hangsUp = await listen(createServer((socket) => socket.once('data', () => socket.destroy())))
 const closed = await listen(createServer())
 servers.pop().close()
@@ -76,7 +78,8 @@ onLinux('requests go through the office proxy, or the next one when the first is
 })
 
 test('an untrusted certificate is named as such, with or without a proxy', async () => {
-  for (const route of ['DIRECT', `PROXY ${proxy}`]) expect(await get(stranger, route)).toMatchObject({ code: 'untrusted_certificate' })
+  for (const route of ['DIRECT', `PROXY ${proxy}`])
+    expect(await get(stranger, route)).toMatchObject({ code: 'untrusted_certificate' })
 })
 
 test('a proxy that is down, wants a sign-in or cannot be used is never bypassed', async () => {

@@ -10,7 +10,11 @@ import { openUseLog } from '@main/api/schedule/use-log'
 
 const spans = [1000, 60_000, 3_600_000, 86_400_000]
 const [second, minute, hour, day] = spans
-const limits = { starter: [3, 15, 300, 3000], outscaler: [10, 60, 1000, 10_000], agency: [30, 200, 5000, 50_000] }
+const limits = {
+  starter: [3, 15, 300, 3000],
+  outscaler: [10, 60, 1000, 10_000],
+  agency: [30, 200, 5000, 50_000],
+}
 const start = Date.UTC(2027, 0, 10, 12)
 const folder = mkdtempSync(join(tmpdir(), 'scheduler-'))
 let logs = 0
@@ -24,13 +28,26 @@ function app(plan, file = join(folder, `${logs++}`), sent = []) {
   const log = openUseLog(file)
   const allowance = new Allowance(log.remembered)
   const life = new AbortController()
-  const scheduler = createScheduler({ allowance, now: () => Date.now(), onUse: log.addUse, onChange: () => log.setPlan(allowance.plan ?? 'starter') })
+  const scheduler = createScheduler({
+    allowance,
+    now: () => Date.now(),
+    onUse: log.addUse,
+    onChange: () => log.setPlan(allowance.plan ?? 'starter'),
+  })
   const reply = (slot, headers = {}) =>
-    scheduler.review(() => allowance.finish(slot, readLimits({ 'x-quota-daily-limit': `${limits[plan][3]}`, ...headers }, Date.now())))
+    scheduler.review(() =>
+      allowance.finish(
+        slot,
+        readLimits({ 'x-quota-daily-limit': `${limits[plan][3]}`, ...headers }, Date.now()),
+      ),
+    )
   return {
     sent,
     scheduler,
-    async ask(priority, { bucket, transit = 0, back = 0, headers, metered = true, signal = life.signal } = {}) {
+    async ask(
+      priority,
+      { bucket, transit = 0, back = 0, headers, metered = true, signal = life.signal } = {},
+    ) {
       const askedAt = Date.now()
       const slot = await scheduler.admit({ priority, metered, bucket }, signal).catch((error) => error)
       if (slot instanceof Error) return slot
@@ -70,27 +87,31 @@ const step = fc.record({
 
 test('under any mix of calls, jitter, restarts and crashes, no window of any plan is exceeded', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...plans), fc.array(step, { minLength: 3, maxLength: 14 }), async (plan, steps) => {
-      let running = app(plan)
-      for (const { priority, count, bucket, transits, back, wait, then } of steps) {
-        for (let each = 0; each < count; each++)
-          void running.ask(priority, { bucket, transit: transits[each % transits.length], back })
-        await vi.advanceTimersByTimeAsync(wait)
-        if (then !== 'carry on') running = running.restart(then === 'quit')
-      }
-      const { sent } = running.restart()
-      vi.clearAllTimers()
+    fc.asyncProperty(
+      fc.constantFrom(...plans),
+      fc.array(step, { minLength: 3, maxLength: 14 }),
+      async (plan, steps) => {
+        let running = app(plan)
+        for (const { priority, count, bucket, transits, back, wait, then } of steps) {
+          for (let each = 0; each < count; each++)
+            void running.ask(priority, { bucket, transit: transits[each % transits.length], back })
+          await vi.advanceTimersByTimeAsync(wait)
+          if (then !== 'carry on') running = running.restart(then === 'quit')
+        }
+        const { sent } = running.restart()
+        vi.clearAllTimers()
 
-      const unasked = sent.filter(({ priority }) => priority !== 'user')
-      spans.forEach((span, window) => expect(busiest(sent, span)).toBeLessThanOrEqual(limits[plan][window]))
-      expect(busiest(unasked, minute)).toBeLessThanOrEqual(limits[plan][1] * 0.8)
-      expect(busiest(unasked, hour)).toBeLessThanOrEqual(limits[plan][2] * 0.8)
-      for (const name of ['ads.save', 'ads.create']) {
-        const writes = sent.filter(({ bucket }) => bucket === name)
-        expect(busiest(writes, second)).toBeLessThanOrEqual(1)
-        expect(busiest(writes, minute)).toBeLessThanOrEqual(5)
-      }
-    }),
+        const unasked = sent.filter(({ priority }) => priority !== 'user')
+        spans.forEach((span, window) => expect(busiest(sent, span)).toBeLessThanOrEqual(limits[plan][window]))
+        expect(busiest(unasked, minute)).toBeLessThanOrEqual(limits[plan][1] * 0.8)
+        expect(busiest(unasked, hour)).toBeLessThanOrEqual(limits[plan][2] * 0.8)
+        for (const name of ['ads.save', 'ads.create']) {
+          const writes = sent.filter(({ bucket }) => bucket === name)
+          expect(busiest(writes, second)).toBeLessThanOrEqual(1)
+          expect(busiest(writes, minute)).toBeLessThanOrEqual(5)
+        }
+      },
+    ),
     { seed: 2, numRuns: 40 },
   )
 })
@@ -98,21 +119,25 @@ test('under any mix of calls, jitter, restarts and crashes, no window of any pla
 test('however much other work is waiting, the user’s own call goes at once', async () => {
   const moment = fc.record({ wait: fc.integer({ min: 61 * second, max: 4 * minute }), load: step })
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...plans), fc.array(moment, { minLength: 3, maxLength: 10 }), async (plan, moments) => {
-      let running = app(plan)
-      for (const { wait, load } of moments) {
-        await vi.advanceTimersByTimeAsync(wait)
-        if (load.then !== 'carry on') running = running.restart(load.then === 'quit')
-        for (let each = 0; each < load.count; each++)
-          void running.ask(each % 2 ? 'job' : 'background', { transit: load.transits[0], back: load.back })
-        await vi.advanceTimersByTimeAsync(load.wait % (5 * second))
-        const own = running.ask('user')
-        await vi.advanceTimersByTimeAsync(0)
-        expect(await Promise.race([own, 'still waiting'])).toMatchObject({ sentAt: Date.now() })
-      }
-      running.restart()
-      vi.clearAllTimers()
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(...plans),
+      fc.array(moment, { minLength: 3, maxLength: 10 }),
+      async (plan, moments) => {
+        let running = app(plan)
+        for (const { wait, load } of moments) {
+          await vi.advanceTimersByTimeAsync(wait)
+          if (load.then !== 'carry on') running = running.restart(load.then === 'quit')
+          for (let each = 0; each < load.count; each++)
+            void running.ask(each % 2 ? 'job' : 'background', { transit: load.transits[0], back: load.back })
+          await vi.advanceTimersByTimeAsync(load.wait % (5 * second))
+          const own = running.ask('user')
+          await vi.advanceTimersByTimeAsync(0)
+          expect(await Promise.race([own, 'still waiting'])).toMatchObject({ sentAt: Date.now() })
+        }
+        running.restart()
+        vi.clearAllTimers()
+      },
+    ),
     { seed: 3, numRuns: 25 },
   )
 })
@@ -150,7 +175,8 @@ test('the day’s window stops background work at nine tenths and a job at the e
 test('write buckets run side by side at their full rate and hold nothing else up', async () => {
   const running = app('agency')
   await running.ask('user')
-  for (const bucket of ['ads.save', 'brands.save']) for (let each = 0; each < 9; each++) void running.ask('user', { bucket })
+  for (const bucket of ['ads.save', 'brands.save'])
+    for (let each = 0; each < 9; each++) void running.ask('user', { bucket })
   await vi.advanceTimersByTimeAsync(5 * second)
   expect(running.sent.filter(({ bucket }) => bucket).length).toBe(10)
   expect(await running.ask('background')).toMatchObject({ sentAt: Date.now() })
@@ -174,29 +200,37 @@ test('when room comes, the user goes first, then jobs, and a cancelled call neve
 test('requests made with the same key on another computer are allowed for', async () => {
   const running = app('starter')
   const reset = `${(start + 20 * second) / second}`
-  await running.ask('user', { headers: { 'x-ratelimit-limit': '15', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset } })
+  await running.ask('user', {
+    headers: { 'x-ratelimit-limit': '15', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset },
+  })
   const next = running.ask('user')
   await vi.advanceTimersByTimeAsync(minute)
   expect((await next).sentAt).toBe(start + 20 * second + 1)
 })
 
-test.each([true, false])('a clock put back four days delays nothing past the window (restart: %s)', async (restarts) => {
-  let running = app('starter')
-  for (let each = 0; each < 15; each++) void running.ask('user')
-  await vi.advanceTimersByTimeAsync(10 * second)
-  vi.setSystemTime(Date.now() - 4 * day)
-  if (restarts) running = running.restart(false)
-  const next = running.ask('user')
-  await vi.advanceTimersByTimeAsync(minute + 5 * second)
-  const { sentAt, askedAt } = await next
-  expect(sentAt - askedAt).toBeGreaterThan(50 * second)
-})
+test.each([true, false])(
+  'a clock put back four days delays nothing past the window (restart: %s)',
+  async (restarts) => {
+    let running = app('starter')
+    for (let each = 0; each < 15; each++) void running.ask('user')
+    await vi.advanceTimersByTimeAsync(10 * second)
+    vi.setSystemTime(Date.now() - 4 * day)
+    if (restarts) running = running.restart(false)
+    const next = running.ask('user')
+    await vi.advanceTimersByTimeAsync(minute + 5 * second)
+    const { sentAt, askedAt } = await next
+    expect(sentAt - askedAt).toBeGreaterThan(50 * second)
+  },
+)
 
 test('a job resumes at the service’s midnight though the computer’s clock is days out', async () => {
   const running = app('starter')
   const date = new Date(Date.UTC(2027, 0, 14, 23)).toUTCString()
   await running.ask('user', { headers: { date, 'x-quota-daily-remaining': '0' } })
-  expect(await running.ask('job')).toMatchObject({ code: 'quota_exceeded', details: { resetsAt: start + hour } })
+  expect(await running.ask('job')).toMatchObject({
+    code: 'quota_exceeded',
+    details: { resetsAt: start + hour },
+  })
   expect(await running.ask('background', { metered: false })).toMatchObject({ sentAt: start })
   await vi.advanceTimersByTimeAsync(hour)
   expect(await running.ask('job')).toMatchObject({ sentAt: start + hour })

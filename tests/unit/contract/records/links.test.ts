@@ -11,21 +11,36 @@ test.each([
   [`https://l.facebook.com/l.php?u=${encodeURIComponent(library.url)}`, library],
   ['instagram.com/acme/reel/Ab_C-1/?igsh=x', reel],
   ['https://vm.tiktok.com/ZMabc/', { source: 'tiktok', url: 'https://www.tiktok.com/t/ZMabc/' }],
-  ['https://app.example.com/meta-ads/acme.com_12/', { ...library, url: 'https://app.example.com/meta-ads/acme.com_12' }],
-  ['https://Shop.example/a/?utm_source=x&b=2&a=1#top', { source: 'url', url: 'https://shop.example/a?a=1&b=2' }],
-  ['https://notfacebook.com/ads/library/?id=12', { source: 'url', url: 'https://notfacebook.com/ads/library?id=12' }],
+  [
+    'https://app.example.com/meta-ads/acme.com_12/',
+    { ...library, url: 'https://app.example.com/meta-ads/acme.com_12' },
+  ],
+  [
+    'https://Shop.example/a/?utm_source=x&b=2&a=1#top',
+    { source: 'url', url: 'https://shop.example/a?a=1&b=2' },
+  ],
+  [
+    'https://notfacebook.com/ads/library/?id=12',
+    { source: 'url', url: 'https://notfacebook.com/ads/library?id=12' },
+  ],
 ])('pasting %s', (pasted, link) => expect(parseAdLink(pasted)).toEqual(link))
 
 test('a whole page of the Ad Library is not mistaken for one ad', () => {
   expect(parseAdLink('https://www.facebook.com/ads/library/?view_all_page_id=12')?.source).toBe('url')
 })
 
-test.each(['', 'summer sale', 'acme.com', '@acme', 'javascript:alert(1)', 'file:///etc/hosts'])('%j is no link', (text) =>
-  expect(parseAdLink(text)).toBeUndefined(),
+test.each(['', 'summer sale', 'acme.com', '@acme', 'javascript:alert(1)', 'file:///etc/hosts'])(
+  '%j is no link',
+  (text) => expect(parseAdLink(text)).toBeUndefined(),
 )
 
 test('a brand’s domain is taken off an id, and an Instagram id keeps its underscore', () => {
-  expect(['acme.co.uk_12', '12', '12_34', 'acme.com_12_34'].map(bareAdId)).toEqual(['12', '12', '12_34', '12_34'])
+  expect(['acme.co.uk_12', '12', '12_34', 'acme.com_12_34'].map(bareAdId)).toEqual([
+    '12',
+    '12',
+    '12_34',
+    '12_34',
+  ])
 })
 
 test('however a link is pasted, it names the same ad', () => {
@@ -36,7 +51,14 @@ test('however a link is pasted, it names the same ad', () => {
   )
   const start = fc.constantFrom('', 'www.', 'http://m.', 'HTTPS://WWW.')
   const tail = fc.constantFrom('', '&utm_source=x', '#top')
-  const around = fc.constantFrom(['', ''], [' ', '\r\n'], ['<', '>'], ['“', '”'], ['Look (', ').'], ['\ufeff', ','])
+  const around = fc.constantFrom(
+    ['', ''],
+    [' ', '\r\n'],
+    ['<', '>'],
+    ['“', '”'],
+    ['Look (', ').'],
+    ['\ufeff', ','],
+  )
   const id = fc.bigInt(1n, 10n ** 19n).map(String)
   fc.assert(
     fc.property(forms, id, start, tail, around, ([source, write], id, start, tail, [before, after]) => {
