@@ -50,6 +50,13 @@ export interface Market {
   serial: number
 }
 
+interface LaunchDay {
+  random: Random
+  platform: Platform
+  today: number
+  shown: Set<Creative>
+}
+
 const localOpeners: Record<string, string> = {
   de: 'Jetzt versandkostenfrei bestellen. ',
   fr: 'Livraison offerte dès aujourd’hui. ',
@@ -65,18 +72,22 @@ function chooseLifespan(random: Random): number {
   return random.chance(0.5) ? random.int(15, 60) : random.int(61, 420)
 }
 
-function chooseCreative(random: Random, shop: Shop, platform: Platform): Creative {
-  const videos = shop.creatives.filter(({ video }) => video)
-  const wantsVideo = random.chance(platform === 'tiktok' ? 0.7 : 0.15)
-  return random.pick(wantsVideo && videos.length > 0 ? videos : shop.creatives)
+/** One that nobody has launched today, where the brand has any left. */
+function chooseCreative({ random, platform, shown }: LaunchDay, shop: Shop): Creative {
+  const unused = shop.creatives.filter((creative) => !shown.has(creative))
+  const videos = random.chance(platform === 'tiktok' ? 0.8 : 0.15) ? unused.filter(({ video }) => video) : []
+  return random.pick([videos, unused].find(({ length }) => length > 0) ?? shop.creatives)
 }
 
-function launchOne(market: Market, random: Random, shop: Shop, platform: Platform, today: number): Launch {
+function launchOne(market: Market, launching: LaunchDay, shop: Shop): Launch {
+  const { random, platform, today, shown } = launching
   const id =
     random.digits(platform === 'meta' ? random.int(9, 11) : 13) + String(market.serial++).padStart(6, '0')
   const earlier = market.earlier.get(shop) ?? []
-  const repeated = earlier.length > 0 && random.chance(0.12) ? random.pick(earlier) : undefined
-  const creative = repeated?.creative ?? chooseCreative(random, shop, platform)
+  const recalled = earlier.length > 0 && random.chance(0.15) ? random.pick(earlier) : undefined
+  const repeated = recalled && !shown.has(recalled.creative) ? recalled : undefined
+  const creative = repeated?.creative ?? chooseCreative(launching, shop)
+  shown.add(creative)
   const lifespan = chooseLifespan(random)
   const language = random.chance(0.3) ? shop.country.language : 'en'
   const launch: Launch = {
@@ -114,11 +125,12 @@ function launchOne(market: Market, random: Random, shop: Shop, platform: Platfor
 /** One day's launches, in a batch per brand. Days must be made in order, since relaunches look back. */
 export function launchDay(market: Market, platform: Platform, today: number, count: number): Launch[] {
   const random = seeded(market.seed, platform, today)
+  const launching: LaunchDay = { random, platform, today, shown: new Set() }
   const launches: Launch[] = []
   while (launches.length < count) {
     const shop = random.pick(market.lottery)
     const batch = Math.min(count - launches.length, platform === 'meta' ? random.int(1, 5) : 1)
-    for (let made = 0; made < batch; made++) launches.push(launchOne(market, random, shop, platform, today))
+    for (let made = 0; made < batch; made++) launches.push(launchOne(market, launching, shop))
   }
   // Newest first is the default order, so the listing times decide how varied the first screen looks.
   const gap = Math.max(1, Math.floor((5 * hour) / second / (count + 1))) * second

@@ -4,6 +4,7 @@ import type { EndpointName } from '@contract/service/endpoints'
 import { charge } from '../accounts/quota'
 import { handlers } from '../handlers'
 import { addQuotaHeaders, authenticate, passQuota, passRateLimits } from './metering'
+import { openApiDocument } from './openapi'
 import { readParameters } from './parameters'
 import { invalidBody, rateLimited, Refusal } from './refusal'
 import { accepts, endpointNamed, hasBody, routes, type Route } from './routes'
@@ -122,9 +123,11 @@ for (const route of routes) {
   const pattern = route.path.replace('{url}', ':url{.+}').replace(/\{(\w+)\}/g, ':$1')
   service.on(route.method, pattern, (context) => serve(context, route))
 }
+service.get('/v1/openapi.json', (context) => context.json(openApiDocument()))
 service.notFound((context) =>
   context.json({ error: { code: 'not_found', message: 'There is no such endpoint.', details: {} } }, 404),
 )
+// Handlers answer their own errors. What gets here is an in-process hang-up, which must reach the caller.
 service.onError((error) => {
   throw error
 })

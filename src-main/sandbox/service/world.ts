@@ -20,7 +20,7 @@ export interface Behaviour {
   aiAvailable: boolean
 }
 
-/** `lost-reply` lets the request take effect and then drops the connection. */
+/** A status refuses the request. With the others it takes effect, and its reply is then dropped or held back. */
 export type ServiceFault = 429 | 500 | 503 | 'lost-reply' | { delayMs: number }
 
 export interface LoggedRequest {
