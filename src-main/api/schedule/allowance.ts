@@ -3,7 +3,7 @@ import type { Priority } from '@contract/operations/service'
 import type { PlanName } from '@contract/service/limits'
 import { serviceError } from '../errors'
 import type { Limits } from './headers'
-import { nextReset, periods, quotaRefusal, quotaReserved, type Quotas } from './quota'
+import { dayUsedUp, nextReset, periods, quotaRefusal, quotaReserved, type Quotas } from './quota'
 import {
   day,
   hour,
@@ -95,9 +95,8 @@ export class Allowance {
     const at = Math.max(ownAt, heldTo, bucket ? roomAt(this.usesOf(bucket), writeWindows) : 0)
     // Only the day's window takes longer than this to clear, and nobody should be left waiting for it unawares.
     if (at <= this.now + hour + minute) return at
-    return priority === 'background' && at === ownAt
-      ? quotaReserved('daily', at)
-      : serviceError('rate_limited', { window: '1d', resetsAt: at })
+    if (at > ownAt) return serviceError('rate_limited', { resetsAt: at })
+    return priority === 'background' ? quotaReserved('daily', at) : dayUsedUp(at)
   }
 
   take({ metered, bucket }: Wish): Slot {

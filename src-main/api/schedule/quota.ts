@@ -25,6 +25,15 @@ export function quotaReserved(period: Period, resetsAt: number): AppError {
   )
 }
 
+/** Free calls count toward the day's rate window, so it fills just before the daily quota does, and means the same. */
+export function dayUsedUp(resetsAt: number): AppError {
+  return new AppError(
+    'quota_exceeded',
+    'You have made all the requests that your plan allows in 24 hours. They come back over the coming hours.',
+    { quota_type: 'daily', resetsAt },
+  )
+}
+
 /**
  * Why a metered call may not be sent, with `underWay` others not yet counted. The user's own call always may: only the
  * service knows whether overrun is allowed or the plan has just been raised.

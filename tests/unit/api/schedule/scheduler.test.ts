@@ -168,7 +168,7 @@ test('the day’s window stops background work at nine tenths and a job at the e
   expect(running.sent.length).toBe(2700)
   const stopped = job()
   await vi.advanceTimersByTimeAsync(3 * hour)
-  expect(await stopped).toMatchObject({ code: 'rate_limited', details: { resetsAt: start + day + 1 } })
+  expect(await stopped).toMatchObject({ code: 'quota_exceeded', details: { resetsAt: start + day + 1 } })
   expect(running.sent.length).toBe(3000)
 })
 
