@@ -45,6 +45,10 @@ const maxAttempts = 6
 /** Longer than a stall's rest, so that files on a dead host cannot keep others from their turn. */
 const unreachableWait = 15_000
 
+export function unfinishedOf({ partial }: Wanted): Unfinished | undefined {
+  return partial === null ? undefined : (JSON.parse(partial) as Unfinished)
+}
+
 async function copyCached(cached: Received & { path: string }, path: string): Promise<Received | undefined> {
   await copyFile(cached.path, path)
   const file = await open(path, 'r+')
@@ -87,15 +91,19 @@ async function keep(parts: AttemptParts, attempt: Attempt, path: string): Promis
     { path, hash, size, type, extension },
     { ad: wanted.key, role: wanted.role, brand: wanted.brand ?? undefined, title: wanted.title ?? undefined },
   )
-  if ('link' in source && source.link.kind === 'thumbnail') parts.queue.noteThumbnail(wanted)
+  if (wanted.role === 'picture')
+    parts.queue.notePicture(wanted, 'link' in source && source.link.kind === 'thumbnail')
   parts.jobs.addBytes(wanted.job, size)
   parts.queue.finish(wanted)
   parts.connections.recover()
 }
 
-function retryOrFail({ queue, links }: AttemptParts, { wanted, source }: Attempt, error: unknown): void {
+function retryOrFail({ queue, links }: AttemptParts, attempt: Attempt, error: unknown): void {
+  const { wanted, source, unfinished } = attempt
   const { message } = toFailure(error)
-  const attempts = wanted.attempts + (faulted(error, 'busy') ? 0 : 1)
+  // A long file on a shaky line gets there as long as each try brings it further.
+  const gained = (unfinished?.size ?? 0) > (unfinishedOf(wanted)?.size ?? Infinity)
+  const attempts = wanted.attempts + (gained || faulted(error, 'busy') ? 0 : 1)
   if (attempts < maxAttempts && !faulted(error, 'refused')) {
     const backoff = 1000 * 2 ** wanted.attempts * (0.75 + Math.random() / 2)
     const wait = Math.max(backoff, error instanceof MediaError ? error.retryAfter : 0)
@@ -128,13 +136,15 @@ export async function carryOut(parts: AttemptParts, attempt: Attempt): Promise<v
   const { queue, stalls } = parts
   const { wanted, source } = attempt
   const path = join(parts.library.stagingFolder(), stagedName(wanted))
+  const passed = stalls.test()
   try {
     await keep(parts, attempt, path)
-    if (stalls.clear()) queue.release('waiting')
+    if ((!('cached' in source) || stalls.current()?.reason !== 'offline') && passed())
+      queue.release('waiting')
   } catch (error) {
     if ('reply' in source) abandon(source.reply)
     const hostAnswered = faulted(error, 'expired', 'missing', 'busy')
-    if (hostAnswered && stalls.current()?.reason === 'offline' && stalls.clear()) queue.release('waiting')
+    if (hostAnswered && stalls.current()?.reason === 'offline' && passed()) queue.release('waiting')
     const unfinished = queue.has(wanted) && wanted.attempts < maxAttempts - 1 ? attempt.unfinished : undefined
     if (!unfinished) await removeQuietly(path)
     queue.update(wanted, { partial: unfinished ? JSON.stringify(unfinished) : null })

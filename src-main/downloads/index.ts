@@ -17,6 +17,7 @@ import { openStore } from './store'
 
 /** Start-up has better things to do. */
 const tidyDelay = 20_000
+const tidyInterval = 24 * 60 * 60 * 1000
 /** Timers stand still while the computer sleeps, so a long wait is checked against the clock this often. */
 const longestNap = 10 * 60 * 1000
 
@@ -89,20 +90,20 @@ export function createDownloads({
     }
   }
 
-  function releaseDue(): void {
-    let at = queue.nextDue()
-    if (at !== undefined && at <= Date.now()) {
-      queue.releaseDue()
-      renewal.lookAgain()
-      at = queue.nextDue()
-    }
+  function setAlarm(): void {
+    const at = queue.nextDue()
     if (at === alarm.at) return
     clearTimeout(alarm.timer)
     const ring = (): void => {
       alarm = {}
+      queue.releaseDue()
+      renewal.lookAgain()
       proceed()
     }
-    alarm = at === undefined ? {} : { at, timer: setTimeout(ring, Math.min(longestNap, at - Date.now())) }
+    alarm =
+      at === undefined
+        ? {}
+        : { at, timer: setTimeout(ring, Math.min(longestNap, Math.max(0, at - Date.now()))) }
   }
 
   /** Every change leads here. However many there were, the queue is looked at once. */
@@ -110,9 +111,9 @@ export function createDownloads({
     if (closed) return
     turn ??= setImmediate(() => {
       turn = undefined
-      releaseDue()
       runner.fill()
       renewal.resume()
+      setAlarm()
       announcer.soon()
     })
   }
@@ -136,12 +137,14 @@ export function createDownloads({
   /** Recovery is just starting again: whatever was under way is ready once more. */
   function takeUp(): void {
     queue.release('active')
-    wake()
+    renewal.lookAgain()
+    proceed()
   }
 
   function tidy(): void {
-    if (links.prune()) tidying = setTimeout(tidy, 100)
-    else void cache.tidy()
+    const more = links.prune()
+    tidying = setTimeout(tidy, more ? 100 : tidyInterval)
+    if (!more) void cache.tidy()
   }
 
   function setVisible(keys: string[]): void {
@@ -150,6 +153,7 @@ export function createDownloads({
   }
 
   takeUp()
+  wake()
   return {
     operations: createOperations({
       ...shared,

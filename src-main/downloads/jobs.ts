@@ -15,11 +15,11 @@ export interface Job {
 /** Which ads each job asked for, and how far they are. An ad can count in several jobs. */
 export interface Jobs {
   list: () => Job[]
-  /** Those that are not paused and still have ads to fetch. */
+  /** Those that are not paused and have a file that could be fetched now. */
   running: () => string[]
   begin: (job: string) => void
   enrol: (job: string, key: string) => void
-  /** Brings an ad's standing in its jobs into line with its wants. */
+  /** Brings an ad's standing in its jobs into line with its wants. A job that is done with it stays done. */
   recount: (key: string) => void
   addBytes: (job: string, bytes: number) => void
   setPaused: (job: string, paused: boolean) => void
@@ -44,7 +44,8 @@ const statusOfAd = `(
   FROM wants WHERE key = ?1)`
 
 export function createJobs(store: Store): Jobs {
-  const running = 'SELECT id FROM jobs WHERE NOT paused AND total > done + failed + deferred'
+  const running = `SELECT id FROM jobs
+    WHERE NOT paused AND EXISTS (SELECT 1 FROM wants WHERE state = 'ready' AND job = jobs.id)`
   return {
     list: () => store.all<Job>('SELECT * FROM jobs'),
     running: () => store.all<Job>(running).map(({ id }) => id),
@@ -56,9 +57,14 @@ export function createJobs(store: Store): Jobs {
       store.run(`DELETE FROM members WHERE job = ? AND status = 'done'`, job)
       store.run('UPDATE jobs SET bytes = 0 WHERE id = ?', job)
     },
-    enrol: (job, key) => store.run(`INSERT OR IGNORE INTO members VALUES (?, ?, 'open')`, key, job),
+    enrol: (job, key) =>
+      store.run(
+        `INSERT INTO members VALUES (?, ?, 'open') ON CONFLICT DO UPDATE SET status = 'open'`,
+        key,
+        job,
+      ),
     recount: (key) =>
-      store.run(`UPDATE members SET status = ${statusOfAd} WHERE key = ?1 AND status != ${statusOfAd}`, key),
+      store.run(`UPDATE members SET status = ${statusOfAd} WHERE key = ?1 AND status != 'done'`, key),
     addBytes: (job, bytes) => store.run('UPDATE jobs SET bytes = bytes + ? WHERE id = ?', bytes, job),
     setPaused: (job, paused) =>
       store.run(

@@ -16,7 +16,7 @@ export function nextMove(wanted: Wanted, known: KnownLinks | undefined): Move {
   const lacking = `The service has no ${role} for this ad.`
   const renew = (from: number): Move =>
     Math.max(step, from) > lastStep ? giveUp(lacking) : { to: 'renew', step: Math.max(step, from) }
-  // A request for a single ad is only worth it to someone who has just kept that ad by hand.
+  // When fresh links fail, the host may be blocked for every ad. Only one kept by hand is worth more requests.
   const lastResort = (from: number): Move => (wanted.job === keptJob ? renew(from) : giveUp(lacking))
   if (!known) return renew(steps.lists)
 
@@ -30,5 +30,7 @@ export function nextMove(wanted: Wanted, known: KnownLinks | undefined): Move {
   if (best) return known.justRenewed ? lastResort(steps.download) : renew(steps.lists)
   if (role === 'video' && known.links.length === 0)
     return wanted.deferrals > 0 && step < steps.download ? renew(steps.lists) : { to: 'defer' }
-  return lastResort(steps.detail)
+  // Some list rows come without their picture, which the ad's own record has.
+  const neverOffered = role === 'picture' && known.links.every(({ kind }) => kind === 'thumbnail')
+  return neverOffered && step <= steps.detail ? renew(steps.detail) : lastResort(steps.detail)
 }

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises'
+import { AppError } from '@contract/failure'
 import { keptJob, type downloadOperations, type DownloadsState } from '@contract/operations/downloads'
 import type { Handlers } from '@contract/operations/operation'
 import type { Library } from '../library/library'
@@ -42,8 +43,12 @@ export function createOperations(parts: OperationParts): Handlers<typeof downloa
   }
 
   function settle(): void {
-    store.commit()
     parts.proceed()
+    if (!store.commit())
+      throw new AppError(
+        'disk_full',
+        'The download list could not be saved. Free some space on this computer, then try again.',
+      )
   }
 
   return {

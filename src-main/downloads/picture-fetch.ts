@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises'
+import pRetry from 'p-retry'
+import { failedWith } from '@contract/failure'
 import { urgency, type Connections } from './connections'
 import type { Link, Links } from './links'
 import { faulted, interruption, MediaError } from './media-error'
 import type { AskHost } from './media-host'
 import type { Cached, PictureCache } from './picture-cache'
 import { typeOfDownload } from './staging'
-import { receive } from './transfer'
+import { receive, type Received } from './transfer'
 
 export interface LookParts {
   links: Links
@@ -61,15 +63,24 @@ export function createPictureFetcher({
 
   function fetchLink(key: string, link: Link, stop: AbortController): Promise<Cached> {
     return cache.put(key, 'picture', async (path) => {
-      const level = visible().includes(key) ? urgency.awaited : urgency.shown
-      const received = await receive({
-        url: link.url,
-        ask: (headers) => askHost(link, headers, stop.signal),
-        connection: await connections.acquire({ urgency: level, signal: stop.signal }),
-        stop,
-        path,
-        maxBytes: maxPictureBytes,
-        flush: false,
+      const tryOnce = async (): Promise<Received> =>
+        receive({
+          url: link.url,
+          ask: (headers) => askHost(link, headers, stop.signal),
+          connection: await connections.acquire({
+            urgency: visible().includes(key) ? urgency.awaited : urgency.shown,
+            signal: stop.signal,
+          }),
+          stop,
+          path,
+          maxBytes: maxPictureBytes,
+          flush: false,
+        })
+      const received = await pRetry(tryOnce, {
+        retries: 2,
+        minTimeout: 500,
+        signal: stop.signal,
+        shouldRetry: ({ error }) => faulted(error, 'broken', 'busy') || failedWith(error, 'no_reply'),
       })
       return { ...received, type: await typeOfPicture(key, path), grade: link.grade }
     })

@@ -42,12 +42,13 @@ export interface Queue {
   fail: (file: FileId, message: string) => void
   defer: (wanted: Wanted) => void
   finish: (file: FileId) => void
-  /** Notes that only the service's tiny thumbnail could be kept, so that a real picture replaces it. */
-  noteThumbnail: (wanted: Wanted) => void
+  /** Notes whether the kept picture is only the service's tiny thumbnail, which a real picture will replace. */
+  notePicture: (wanted: Wanted, isThumbnail: boolean) => void
+  hasOnlyThumbnail: (file: FileId) => boolean
   /** Gives whatever stood still for want of these links its turn again. */
   linksSeen: (seen: MediaLinks) => void
   nextDue: () => number | undefined
-  /** Ends the waits that are over. */
+  /** Ends the waits that are over, and those that a clock set back has stretched. */
   releaseDue: () => void
   /** Makes ready whatever is in this state. */
   release: (state: 'active' | 'waiting') => void
@@ -102,7 +103,6 @@ export function createQueue(store: Store, jobs: Jobs): Queue {
   function replaceThumbnail(key: string): void {
     const names = store.get<Pick<Want, 'brand' | 'title'>>('SELECT * FROM thumbnails WHERE key = ?', key)
     if (!names) return
-    store.run('DELETE FROM thumbnails WHERE key = ?', key)
     jobs.begin(backgroundJob)
     add(backgroundJob, { ...names, key, roles: ['picture'] })
   }
@@ -145,8 +145,12 @@ export function createQueue(store: Store, jobs: Jobs): Queue {
       store.run('DELETE FROM wants WHERE key = ? AND role = ?', key, role)
       jobs.recount(key)
     },
-    noteThumbnail: ({ key, brand, title }) =>
-      store.run('INSERT OR REPLACE INTO thumbnails VALUES (?, ?, ?)', key, brand, title),
+    notePicture({ key, brand, title }, isThumbnail) {
+      if (isThumbnail) store.run('INSERT OR REPLACE INTO thumbnails VALUES (?, ?, ?)', key, brand, title)
+      else store.run('DELETE FROM thumbnails WHERE key = ?', key)
+    },
+    hasOnlyThumbnail: ({ key, role }) =>
+      role === 'picture' && !!store.get('SELECT 1 FROM thumbnails WHERE key = ?', key),
     linksSeen(seen) {
       const { key } = seen
       if (seen.picture.length > 0) replaceThumbnail(key)
@@ -163,7 +167,8 @@ export function createQueue(store: Store, jobs: Jobs): Queue {
         ?.dueAt,
     releaseDue: () =>
       store.run(
-        `UPDATE wants SET dueAt = NULL, state = iif(state = 'deferred', 'renew', 'ready') WHERE dueAt <= ?`,
+        `UPDATE wants SET dueAt = NULL, state = iif(state = 'deferred', 'renew', 'ready')
+         WHERE dueAt <= ?1 OR (state = 'waiting' AND dueAt > ?1 + ${hour})`,
         Date.now(),
       ),
     release: (state) => store.run(`UPDATE wants SET state = 'ready', dueAt = NULL WHERE state = ?`, state),
@@ -178,7 +183,7 @@ export function createQueue(store: Store, jobs: Jobs): Queue {
     },
     cancel(job) {
       jobs.remove(job)
-      const heir = 'SELECT job FROM members WHERE members.key = wants.key'
+      const heir = `SELECT job FROM members WHERE members.key = wants.key AND status != 'done'`
       store.run(`UPDATE wants SET job = (${heir}) WHERE job = ? AND EXISTS (${heir})`, job)
       // Dismissing a finished job does not give up on the videos that are still to come.
       const late = store.all<FileId>('SELECT key FROM wants WHERE job = ? AND deferrals > 0', job)

@@ -9,6 +9,7 @@ import type { Store } from './store'
 export interface RenewalQueue {
   /** A list call that can be repeated for some of them. */
   listCall: (priority: Priority) => { id: number; call: AdListCall } | undefined
+  anyWaiting: (priority: Priority) => boolean
   /** Those at the earliest step come first. */
   waiting: (priority: Priority, limit: number) => Wanted[]
   ofAds: (keys: string[]) => Wanted[]
@@ -34,6 +35,7 @@ export function createRenewalQueue(store: Store): RenewalQueue {
       )
       return row && { id: row.id, call: JSON.parse(row.call) as AdListCall }
     },
+    anyWaiting: (priority) => !!store.get(`SELECT 1 FROM wants WHERE ${atPriority} LIMIT 1`, priority),
     waiting: (priority, limit) =>
       store.all<Wanted>(`SELECT * FROM wants WHERE ${atPriority} ORDER BY step LIMIT ?2`, priority, limit),
     ofAds: (keys) =>

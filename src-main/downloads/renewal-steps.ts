@@ -108,9 +108,11 @@ function settleRefusal({ queue }: Round, wanted: Wanted, refusal: AppError): voi
 }
 
 async function askDetail(round: Round, platform: Platform, id: string, key: string): Promise<void> {
+  const wants = round.renewals.ofAds([key])
   const reply = await round.service
     .call({ endpoint: `${platform}.ad`, params: { id } }, round.options)
     .catch(unlessRefused(round))
+  for (const wanted of wants) round.queue.update(wanted, { step: Math.max(wanted.step, steps.download) })
   if (!(reply instanceof AppError)) heard(round, [reply])
   const left = round.renewals.ofAds([key])
   if (failedWith(reply, 'ad_not_found')) for (const wanted of left) settleRefusal(round, wanted, reply)

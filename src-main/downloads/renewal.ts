@@ -1,5 +1,5 @@
-import { failedWith, toFailure } from '@contract/failure'
-import { priorities, type Priority, type ServiceState } from '@contract/operations/service'
+import { failedWith, toFailure, type AppError } from '@contract/failure'
+import { priorities, type Priority } from '@contract/operations/service'
 import type { Service } from '../api/service'
 import { steps } from './queue'
 import { askForOne, listByBrand, repeatList, type RenewalParts, type Round } from './renewal-steps'
@@ -37,8 +37,8 @@ interface Lane {
   stall?: Stall
 }
 
-/** Links expire in crowds. The dearer steps wait until the whole crowd is known. */
-const gathering = 300
+/** Links expire in crowds. The dearer steps wait until the crowd has not grown for this long. */
+const gathering = 200
 const longestRest = 15 * 60 * 1000
 const sweepSize = 5000
 
@@ -54,11 +54,11 @@ function isRefusal(error: unknown, setbacks: number): boolean {
   return !stallFor(error) && !failedWith(error, ...passing, 'invalid_api_key', 'revoked_api_key')
 }
 
-function quotaWait({ daily, monthly }: ServiceState, reserved: boolean): { stall: Stall; wait: number } {
-  const monthSpent = monthly !== undefined && monthly.remaining <= (reserved ? monthly.limit / 10 : 0)
-  const resetsAt = (monthSpent ? monthly : daily)?.resetsAt ?? Infinity
-  const cause = reserved ? 'The last of your requests are left for you' : 'Your requests are used up'
-  const reset = monthSpent ? 'on the 1st of the month' : 'at midnight UTC'
+function quotaWait({ code, details }: AppError): { stall: Stall; wait: number } {
+  const cause =
+    code === 'quota_reserved' ? 'The last of your requests are left for you' : 'Your requests are used up'
+  const reset = details.quota_type === 'monthly' ? 'on the 1st of the month' : 'at midnight UTC'
+  const resetsAt = typeof details.resetsAt === 'number' ? details.resetsAt : Infinity
   return {
     stall: {
       reason: 'quota',
@@ -71,7 +71,8 @@ function quotaWait({ daily, monthly }: ServiceState, reserved: boolean): { stall
 export function createRenewal(options: RenewalOptions): Renewal {
   const { renewals, onChange } = options
   const lanes = priorities.map((priority): Lane => ({ priority, worthALook: true, setbacks: 0 }))
-  let requestedAt = -Infinity
+  let nextLook: NodeJS.Timeout | undefined
+  let crowdGrew = false
   let closed = false
 
   function rest(lane: Lane, wait: number): void {
@@ -85,16 +86,14 @@ export function createRenewal(options: RenewalOptions): Renewal {
   }
 
   function nextStep(lane: Lane): ((round: Round) => Promise<void>) | undefined {
-    const [first] = renewals.waiting(lane.priority, 1)
-    lane.worthALook = first !== undefined
-    if (!first) return (lane.stall = undefined)
+    lane.worthALook = renewals.anyWaiting(lane.priority)
+    if (!lane.worthALook) return (lane.stall = undefined)
     if (!options.mayRun(lane.priority)) return undefined
     const list = renewals.listCall(lane.priority)
     if (list) return (round) => repeatList(round, list.id, list.call)
-    if (performance.now() - requestedAt < gathering) {
-      rest(lane, gathering)
-      return undefined
-    }
+    const [first] = nextLook ? [] : renewals.waiting(lane.priority, 1)
+    lane.worthALook = first !== undefined
+    if (!first) return undefined
     if (first.step > steps.lists) return (round) => askForOne(round, first)
     const crowd = renewals.waiting(lane.priority, sweepSize).filter(({ step }) => step === steps.lists)
     return (round) => listByBrand(round, crowd)
@@ -114,7 +113,7 @@ export function createRenewal(options: RenewalOptions): Renewal {
     } catch (error) {
       if (signal.aborted) return
       const { stall, wait } = failedWith(error, 'quota_exceeded', 'quota_reserved')
-        ? quotaWait(service.state(), error.code === 'quota_reserved')
+        ? quotaWait(error)
         : {
             stall: stallFor(error) ?? ({ reason: 'offline', message: toFailure(error).message } as const),
             wait: Math.min(60_000, 2000 * 2 ** lane.setbacks++),
@@ -141,12 +140,22 @@ export function createRenewal(options: RenewalOptions): Renewal {
     for (const lane of lanes) lane.worthALook = true
   }
 
-  const isIdle = (lane: Lane): boolean => renewals.waiting(lane.priority, 1).length === 0
+  function lookSoon(): void {
+    nextLook ??= setTimeout(() => {
+      nextLook = undefined
+      if (crowdGrew) lookSoon()
+      crowdGrew = false
+      lookAgain()
+      resume()
+    }, gathering)
+  }
+
+  const isIdle = (lane: Lane): boolean => !renewals.anyWaiting(lane.priority)
 
   return {
     request() {
-      requestedAt = performance.now()
-      lookAgain()
+      crowdGrew = true
+      lookSoon()
     },
     lookAgain,
     resume,
@@ -162,6 +171,7 @@ export function createRenewal(options: RenewalOptions): Renewal {
     stall: () => lanes.find((lane) => lane.stall && !isIdle(lane))?.stall,
     async close() {
       closed = true
+      clearTimeout(nextLook)
       for (const lane of lanes) {
         clearTimeout(lane.rest)
         lane.stop?.abort()

@@ -1,12 +1,11 @@
 import { backgroundJob, keptJob } from '@contract/operations/downloads'
-import { carryOut, type Attempt, type AttemptParts, type Source } from './attempt'
+import { carryOut, unfinishedOf, type Attempt, type AttemptParts, type Source } from './attempt'
 import { maxConnections, urgency, type Urgency } from './connections'
 import { interruption } from './media-error'
 import type { Reply } from './media-host'
 import { nextMove } from './next-move'
 import type { Wanted } from './queue'
 import { stagedName, sweepStaging } from './staging'
-import type { Unfinished } from './transfer'
 
 /** Decides which files are being fetched now. */
 export interface Runner {
@@ -48,7 +47,7 @@ export function createRunner(parts: RunnerParts): Runner {
       source,
       stop,
       claim: { urgency: level, signal: stop.signal, onDisplaced },
-      unfinished: wanted.partial && 'link' in source ? (JSON.parse(wanted.partial) as Unfinished) : undefined,
+      unfinished: 'link' in source ? unfinishedOf(wanted) : undefined,
     }
     underWay.set(name, attempt)
     attempt.ended = carryOut(parts, attempt).finally(() => {
@@ -58,6 +57,9 @@ export function createRunner(parts: RunnerParts): Runner {
   }
 
   function start(wanted: Wanted, level: Urgency): void {
+    // A crash can come between keeping a file and crossing it off.
+    if (parts.library.findFile(wanted.key, wanted.role) && !queue.hasOnlyThumbnail(wanted))
+      return queue.finish(wanted)
     const known = links.find(wanted.key, wanted.role, wanted.quality)
     const cached = wanted.role === 'picture' ? parts.cache.find(wanted.key, 'picture') : undefined
     const bestGrade = known?.links.find(({ dead }) => dead !== 'missing')?.grade ?? 0

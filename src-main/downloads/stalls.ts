@@ -14,13 +14,18 @@ export interface Stalls {
   allowance: () => number
   backgroundMayRun: () => boolean
   report: (stall: Stall) => void
-  /** Says whether there was a stall to clear. */
-  clear: () => boolean
+  /**
+   * Call it as a transfer starts, and what it gives once the transfer has got through. That ends the stall, and
+   * says so, unless it was reported since: a transfer that was already under way proves nothing.
+   */
+  test: () => () => boolean
   wake: () => void
   close: () => void
 }
 
 const backgroundReserve = 2 * 2 ** 30
+/** With less than this, going on would only fill the disk again. */
+const workingRoom = 100 * 2 ** 20
 const longestWait = 10_000
 const diskCheckInterval = 2000
 
@@ -35,7 +40,7 @@ const lowDisk: Stall = {
 }
 const offline: Stall = {
   reason: 'offline',
-  message: 'You are offline. Downloads go on when the network is back.',
+  message: 'The service cannot be reached. Downloads go on by themselves when the connection is back.',
 }
 
 export function stallFor(error: unknown): Stall | undefined {
@@ -43,7 +48,7 @@ export function stallFor(error: unknown): Stall | undefined {
   if (!(error instanceof AppError)) return undefined
   const { code } = error
   if (code === 'disk_full') return diskFull
-  if (code === 'unreachable') return offline
+  if (code === 'unreachable') return error.details.proxy ? { ...offline, message: error.message } : offline
   if (code === 'not_connected') return notConnected
   if (code === 'untrusted_certificate') return { reason: 'offline', message: error.message }
   if (code === 'library_unavailable' || code === 'library_read_only')
@@ -61,6 +66,7 @@ function libraryStall(library: Library): Stall | undefined {
 
 export function createStalls(library: Library, isConnected: () => boolean, onChange: () => void): Stalls {
   let reported: Stall | undefined
+  let reports = 0
   let probes = 0
   let rest: NodeJS.Timeout | undefined
   let freeBytes: number | undefined
@@ -73,6 +79,13 @@ export function createStalls(library: Library, isConnected: () => boolean, onCha
   function endRest(): void {
     clearTimeout(rest)
     rest = undefined
+  }
+
+  async function probe(): Promise<void> {
+    const stillFull = reported === diskFull && (await library.freeBytes().catch(() => Infinity)) < workingRoom
+    if (stillFull) return void rest?.refresh()
+    endRest()
+    onChange()
   }
 
   /** Runs again only for as long as background work keeps asking. */
@@ -106,20 +119,17 @@ export function createStalls(library: Library, isConnected: () => boolean, onCha
     },
     report(stall) {
       reported = stall
-      rest ??= setTimeout(
-        () => {
-          endRest()
-          onChange()
-        },
-        Math.min(longestWait, 1000 * 2 ** probes++),
-      )
+      reports++
+      rest ??= setTimeout(() => void probe(), Math.min(longestWait, 1000 * 2 ** probes++))
     },
-    clear() {
-      // A transfer that was already under way when the stall began proves nothing.
-      if (!reported || rest) return false
-      reported = undefined
-      probes = 0
-      return true
+    test() {
+      const reportsBefore = reports
+      return () => {
+        if (!reported || reports !== reportsBefore) return false
+        reported = undefined
+        probes = 0
+        return true
+      }
     },
     wake() {
       endRest()

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
 import { schema, schemaVersion } from './schema'
 
@@ -11,35 +11,47 @@ export interface Store {
   /* eslint-enable @typescript-eslint/no-unnecessary-type-parameters */
   /** Gives the number of rows changed. Writes reach the file together, a moment later. */
   run: (sql: string, ...values: SQLInputValue[]) => number
-  commit: () => void
+  /** False when the disk would not take the writes. */
+  commit: () => boolean
   isOpen: () => boolean
   close: () => void
 }
 
 const commitDelay = 250
 
-function isDamage(error: unknown): boolean {
-  const code = ((error as { errcode?: number }).errcode ?? 0) & 0xff
-  return code === 11 /* SQLITE_CORRUPT */ || code === 26 /* SQLITE_NOTADB */
+const sqliteCodes = { damage: [11 /* CORRUPT */, 26 /* NOTADB */], disk: [10 /* IOERR */, 13 /* FULL */] }
+
+function isFrom(cause: keyof typeof sqliteCodes, error: unknown): boolean {
+  return sqliteCodes[cause].includes(((error as { errcode?: number }).errcode ?? 0) & 0xff)
 }
 
-function create(path: string): DatabaseSync {
-  for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true })
-  const database = new DatabaseSync(path)
+function furnish(database: DatabaseSync): DatabaseSync {
   database.exec(`PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL;
     BEGIN; ${schema}; PRAGMA user_version = ${schemaVersion}; COMMIT`)
   return database
 }
 
-function open(path: string): DatabaseSync {
-  const database = new DatabaseSync(path)
+function create(path: string): DatabaseSync {
   try {
+    mkdirSync(dirname(path), { recursive: true })
+    for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true })
+    return furnish(new DatabaseSync(path))
+  } catch {
+    // A full disk must not keep the user from the library, where they can make room.
+    return furnish(new DatabaseSync(':memory:'))
+  }
+}
+
+function open(path: string): DatabaseSync {
+  let database: DatabaseSync | undefined
+  try {
+    database = new DatabaseSync(path)
     database.exec('PRAGMA synchronous = OFF')
     if (database.prepare('PRAGMA user_version').get()?.user_version === schemaVersion) return database
   } catch (error) {
-    if (!isDamage(error)) throw error
+    if (isFrom('disk', error)) return furnish(new DatabaseSync(':memory:'))
   }
-  database.close()
+  database?.close()
   return create(path)
 }
 
@@ -48,7 +60,6 @@ function open(path: string): DatabaseSync {
  * `onLoss` says that this has happened, or that a full disk has undone the latest writes.
  */
 export function openStore(profile: string, onLoss: () => void): Store {
-  mkdirSync(profile, { recursive: true })
   const path = join(profile, 'downloads.sqlite')
   const statements = new Map<string, StatementSync>()
   let database = open(path)
@@ -60,7 +71,7 @@ export function openStore(profile: string, onLoss: () => void): Store {
       statements.set(sql, statement)
       return work(statement)
     } catch (error) {
-      if (!isDamage(error)) throw error
+      if (!isFrom('damage', error)) throw error
       statements.clear()
       database.close()
       database = create(path)
@@ -69,14 +80,20 @@ export function openStore(profile: string, onLoss: () => void): Store {
     }
   }
 
-  function commit(): void {
+  function undo(): void {
+    if (database.isTransaction) database.exec('ROLLBACK')
+    setImmediate(onLoss)
+  }
+
+  function commit(): boolean {
     clearTimeout(timer)
     timer = undefined
     try {
       if (database.isTransaction) database.exec('COMMIT')
+      return true
     } catch {
-      if (database.isTransaction) database.exec('ROLLBACK')
-      setImmediate(onLoss)
+      undo()
+      return false
     }
   }
 
@@ -86,7 +103,13 @@ export function openStore(profile: string, onLoss: () => void): Store {
     run(sql, ...values) {
       if (!database.isTransaction) database.exec('BEGIN')
       timer ??= setTimeout(commit, commitDelay)
-      return use(sql, (statement) => Number(statement.run(...values).changes))
+      try {
+        return use(sql, (statement) => Number(statement.run(...values).changes))
+      } catch (error) {
+        if (!isFrom('disk', error)) throw error
+        undo()
+        return 0
+      }
     },
     commit,
     isOpen: () => database.isOpen,

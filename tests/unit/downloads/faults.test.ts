@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { createWriteStream, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { rename } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
@@ -10,6 +10,11 @@ import { adKeys, beginning, fakeClock, file, hurryUntil, mp4, png, startRig, sta
 vi.mock('node:fs/promises', async (original) => {
   const real = await original<{ rename: typeof rename }>()
   return { ...real, rename: vi.fn(real.rename) }
+})
+
+vi.mock('node:fs', async (original) => {
+  const real = await original<{ createWriteStream: typeof createWriteStream }>()
+  return { ...real, createWriteStream: vi.fn(real.createWriteStream) }
 })
 
 const video = mp4('first', 1_000_000)
@@ -132,6 +137,23 @@ test('a disk that fills at file 3 of 10 is one pause with one message, and all 1
   await hurryUntil(() => rig.isOver('bulk'))
   for (const key of adKeys(10)) rig.expectKept(key, 'picture', png(key))
   expect(rig.downloads.state().stalled).toBeUndefined()
+})
+
+test('a disk that fills in the middle of a file pauses until there is room, and leaves no piece behind', async () => {
+  const real = vi.mocked(createWriteStream).getMockImplementation()!
+  const full = Object.assign(new Error('no space left on device'), { code: 'ENOSPC', syscall: 'write' })
+  vi.mocked(createWriteStream).mockImplementationOnce((...file) => {
+    const stream = real(...file)
+    return stream.once('ready', () => stream.destroy(full))
+  })
+  const rig = await keepVideo(beginning(video, 600_000, 'fall silent'), video)
+  rig.library.freeBytes = async () => 0
+  await until(() => rig.downloads.state().stalled?.reason === 'disk')
+  await vi.advanceTimersByTimeAsync(60_000)
+  expect([rig.host.requests.length, rig.staged()]).toEqual([1, []])
+  rig.library.freeBytes = async () => 2 ** 30
+  await hurryUntil(() => rig.isOver('kept'))
+  rig.expectKept('meta:1', 'video', video)
 })
 
 test('being offline for an hour fails nothing, and downloads go on when the network is back', async () => {

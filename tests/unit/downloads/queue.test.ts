@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { createConnections, urgency } from '@main/downloads/connections'
 import { adKeys, beginning, day, fakeClock, file, hurryUntil, mp4, png, startRig, status, until } from './rig'
 
 test('the best files are kept byte for byte, under the extension that their bytes show', async () => {
@@ -168,4 +169,17 @@ test('redirects are followed, but only to addresses that are allowed', async () 
   expect(rig.problems()).toMatchObject([
     { key: 'meta:2', message: expect.stringContaining('unsafe address') },
   ])
+})
+
+test('on a slow line, a job leaves the line to an ad that is kept meanwhile', async () => {
+  const connections = createConnections(() => undefined)
+  const { signal } = new AbortController()
+  const job = await connections.acquire({ urgency: urgency.queued, signal })
+  const kept = await connections.acquire({ urgency: urgency.awaited, signal })
+  expect(job.pace(1000)).toBeUndefined()
+  let turn: Promise<void> | undefined
+  await until(() => (turn = kept.pace(100) ?? job.pace(100)) !== undefined)
+  kept.release()
+  await turn
+  expect(job.pace(1000)).toBeUndefined()
 })

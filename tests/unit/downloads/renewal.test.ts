@@ -1,8 +1,22 @@
 import { rmSync } from 'node:fs'
+import fc from 'fast-check'
+import { request } from 'undici'
 import { expect, test, vi } from 'vitest'
 import { AppError } from '@contract/failure'
-import { request } from 'undici'
-import { adKeys, day, expired, fakeClock, file, hurryUntil, linksOf, mp4, png, startRig, until } from './rig'
+import {
+  adKeys,
+  day,
+  expired,
+  fakeClock,
+  file,
+  hurryUntil,
+  linksOf,
+  mp4,
+  png,
+  startRig,
+  status,
+  until,
+} from './rig'
 
 const page = (number: number) => ({ endpoint: 'meta.search', params: { page: number, seed: 'same' } })
 
@@ -135,8 +149,9 @@ test('a job that is out of quota says so, and goes on after the reset', async ()
   fakeClock()
   const { rig, catalogue, calls } = await startCatalogue(3)
   catalogue.era++
-  rig.service.call.mockRejectedValueOnce(new AppError('quota_exceeded', 'Used up'))
-  rig.service.state = () => ({ daily: { limit: 3000, remaining: 0, resetsAt: Date.now() + 600_000 } })
+  rig.service.call.mockRejectedValueOnce(
+    new AppError('quota_exceeded', 'Used up', { resetsAt: Date.now() + 600_000 }),
+  )
   await rig.want('bulk', adKeys(3))
   await until(() => rig.downloads.state().stalled)
   expect(rig.downloads.state().stalled).toEqual({
@@ -165,4 +180,43 @@ test('a video that is not there yet keeps its cover, costs nothing now, and come
   await rig.restart(() => vi.setSystemTime(Date.now() + day))
   await hurryUntil(() => rig.library.findFile('meta:1', 'video'))
   expect(rig.service.call.mock.calls).toMatchObject([[page(1), { priority: 'background' }]])
+})
+
+test('whatever the service and its host answer, renewal ends within four requests for a file', async () => {
+  fakeClock()
+  const rig = await startRig()
+  const answers = { whole: file(png('whole')), expired, missing: status(404) }
+  const offer = fc.record({
+    kind: fc.constantFrom('picture', 'thumbnail', 'hdVideo', 'transcript'),
+    answer: fc.constantFrom('whole', 'expired', 'missing', 'absent', 'refused'),
+  })
+  const story = fc.record({
+    job: fc.constantFrom('kept', 'bulk', 'background'),
+    role: fc.constantFrom('picture', 'video'),
+    offers: fc.array(offer, { minLength: 1, maxLength: 3 }),
+  })
+  let ads = 0
+  await fc.assert(
+    fc.asyncProperty(story, async ({ job, role, offers }) => {
+      const key = `meta:${ads++}`
+      let replies = 0
+      const reply = async (call) => {
+        const { kind, answer } = offers[Math.min(replies++, offers.length - 1)]!
+        if (answer === 'refused') throw new AppError('validation_error', 'Refused')
+        if (answer === 'absent' && call.params.id) throw new AppError('ad_not_found', 'Not found')
+        if (answer === 'absent') return { ads: [] }
+        const link = rig.host.link(answers[answer])
+        if (call.params.media) return { link }
+        rig.downloads.rememberLinks([linksOf(key, { [kind]: [link] })], call)
+        return { key, ads: [{ key }] }
+      }
+      rig.service.call.mockImplementation(reply)
+      rig.service.download.mockImplementation(reply)
+      await reply(page(ads)).catch(() => undefined)
+      await rig.want(job, [key], [role])
+      await hurryUntil(() => rig.isOver(job) || replies > 5)
+      expect(replies).toBeLessThanOrEqual(5)
+    }),
+    { seed: 2, numRuns: 60 },
+  )
 })

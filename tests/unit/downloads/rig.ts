@@ -47,7 +47,7 @@ export function fakeClock() {
 
 /** Runs a fake clock fast until `check` holds. */
 export function hurryUntil(check: () => unknown) {
-  return until(() => check() || void vi.advanceTimersByTime(300))
+  return until(() => check() || void vi.advanceTimersByTime(1000))
 }
 
 export type Answer = (response: ServerResponse, request: IncomingMessage) => unknown
@@ -136,7 +136,7 @@ export async function startRig() {
     profile,
     dispatcher,
     connected: true,
-    service: { address: host.origin, call: vi.fn(), download: vi.fn(), state: () => ({}) },
+    service: { address: host.origin, call: vi.fn(), download: vi.fn() },
     downloads: undefined as unknown as ReturnType<typeof create>,
     async restart(meanwhile?: () => unknown) {
       await rig.downloads.close()
