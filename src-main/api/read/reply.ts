@@ -112,7 +112,8 @@ export function parseJson(text: string): unknown {
   const keepDigits = (_name: string, value: unknown, { source = '' }: { source?: string } = {}): unknown =>
     typeof value === 'number' && !Number.isSafeInteger(value) && /^\d+$/.test(source) ? source : value
   try {
-    return JSON.parse(text, keepDigits)
+    // Looking at every value is several times slower, and few replies hold such a number.
+    return JSON.parse(text, /[:,[]\s*\d{16}/.test(text) ? keepDigits : undefined)
   } catch {
     return undefined
   }
