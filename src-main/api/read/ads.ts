@@ -1,8 +1,7 @@
-import type { z } from 'zod'
-import { adKey, isPlatform, mediaRoles, type Ad, type Platform, type Transcript } from '@contract/records/ad'
+import { adKey, isPlatform, mediaRoles, type Ad, type Platform } from '@contract/records/ad'
 import { adLibraryUrl, bareAdId, instagramUrl, parseAdLink, tiktokUrl } from '@contract/records/links'
 import { mergeAds } from '@contract/records/merge'
-import { adRow, creative, fieldsOnlyOn, pageInfo, type AdRow, type transcript } from '@contract/wire/ads'
+import { adRow, creative, fieldsOnlyOn, pageInfo, type AdRow } from '@contract/wire/ads'
 import { present, setAside, unlessEmpty, unnamedFields, type Reading } from './reading'
 
 export function readPlatform(name: string | undefined): Platform | undefined {
@@ -154,13 +153,4 @@ export function mergeTwins(ads: Ad[]): Ad[] {
   const byKey = new Map<string, Ad>()
   for (const ad of ads) byKey.set(ad.key, mergeAds(byKey.get(ad.key), ad))
   return [...byKey.values()]
-}
-
-export function readTranscript({ segments, hook, language }: z.output<typeof transcript>): Transcript {
-  let reached = 0
-  const timed = present(segments).map(({ start = reached, end = start, text }) => {
-    reached = end
-    return { start, end, text: text.trim() }
-  })
-  return { segments: timed.filter(({ text }) => text), hook, language }
 }
