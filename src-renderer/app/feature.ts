@@ -42,6 +42,14 @@ export interface AdAction {
   run: (target: Target, key?: string) => unknown
 }
 
+/** Something to do with one brand or a list of them. */
+export interface BrandAction {
+  label: string
+  icon: Component
+  order: number
+  run: (brandIds: string[]) => unknown
+}
+
 /** Something to do from anywhere. It appears in the palette, and the native menu can ask for it by id. */
 export interface Command {
   id: string
@@ -69,6 +77,7 @@ export interface Feature {
   /** Mounted once for as long as the window is open. */
   overlays?: Part[]
   adActions?: AdAction[]
+  brandActions?: BrandAction[]
   commands?: Command[]
   /** Told when a drag of cards begins, to turn it into a drag of files. */
   onDragAds?: (event: DragEvent, target: Target) => void

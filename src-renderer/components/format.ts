@@ -17,6 +17,14 @@ export const calendarDay = (at: number): string => days.format(at)
 /** A moment on the user's own clock. */
 export const moment = (at: number): string => moments.format(at)
 
+/** A figure as text, or nothing where it is unknown: missing is not zero. */
+export function ifKnown<Value>(
+  value: Value | undefined,
+  format: (value: Value) => string,
+): string | undefined {
+  return value === undefined ? undefined : format(value)
+}
+
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${wholeNumber(count)} ${count === 1 ? one : many}`
 }

@@ -34,6 +34,8 @@ export interface KeptFile {
   /** Of a picture or video, in pixels. */
   width?: number
   height?: number
+  /** The user's own file, which cannot be fetched again. */
+  own?: true
 }
 
 export function fileKey(ad: AdKey, role: FileRole): string {

@@ -5,7 +5,7 @@ import { age } from '../format'
 import IconButton from '../layout/IconButton.vue'
 import { now } from '../now'
 
-defineProps<{ answer: { at: number; stale?: Failure }; loading?: boolean }>()
+defineProps<{ answer: { at: number; stale?: Failure }; loading?: boolean; free?: boolean }>()
 const emit = defineEmits<{ refresh: [] }>()
 </script>
 
@@ -15,7 +15,12 @@ const emit = defineEmits<{ refresh: [] }>()
     <span class="truncate"
       >{{ answer.stale ? 'Could not refresh. Fetched' : 'Fetched' }} {{ age(answer.at, now) }}</span
     >
-    <IconButton :icon="RefreshCw" label="Refresh (1 request)" :disabled="loading" @click="emit('refresh')" />
+    <IconButton
+      :icon="RefreshCw"
+      :label="free ? 'Refresh' : 'Refresh (1 request)'"
+      :disabled="loading"
+      @click="emit('refresh')"
+    />
   </span>
 </template>
 

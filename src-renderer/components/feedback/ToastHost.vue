@@ -22,12 +22,13 @@ function act(toast: Toast): void {
 <style scoped>
 .toasts {
   position: fixed;
-  bottom: 42px;
-  left: 12px;
+  bottom: 108px;
+  left: 50%;
+  translate: -50%;
   z-index: 6000;
   display: grid;
   gap: 8px;
-  justify-items: start;
+  justify-items: center;
 }
 
 .toast {

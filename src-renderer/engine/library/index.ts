@@ -4,8 +4,9 @@ import { toggleStep } from '../core/history'
 import { keep, trash } from './keep'
 import { fetchMissingMedia } from './media'
 import { refreshKept } from './refresh'
+import { startTranscripts, type TranscriptCommands } from './transcripts'
 
-export interface LibraryCommands {
+export interface LibraryCommands extends TranscriptCommands {
   /** Also restores from the trash. Each gives how many ads it changed. */
   'library.keep': (keys: readonly AdKey[]) => Promise<number>
   'library.trash': (keys: readonly AdKey[]) => Promise<number>
@@ -39,6 +40,7 @@ export function startLibrary(engine: Engine): LibraryCommands {
   }
 
   return {
+    ...startTranscripts(engine),
     'library.keep': undoable('Keep', keep, trash),
     'library.trash': undoable('Move to trash', trash, keep),
     'library.fetchMissing': () => fetchMissingMedia(engine),

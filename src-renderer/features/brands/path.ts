@@ -1,0 +1,3 @@
+export function brandPath(brandId: string, tab = ''): string {
+  return `/brands/${encodeURIComponent(brandId)}${tab && `/${tab}`}`
+}
