@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-
 /** `awaited`: the user is watching for this very file. `shown`: its ad is on screen. `queued`: all the rest. */
 export const urgency = { awaited: 0, shown: 1, queued: 2 } as const
 export type Urgency = (typeof urgency)[keyof typeof urgency]
@@ -12,8 +10,8 @@ export interface Claim {
 }
 
 export interface Connection {
-  /** Reports bytes read. When it gives a promise, the reader waits for it before reading on. */
-  pace: (bytes: number) => Promise<void> | undefined
+  /** Reports bytes read. */
+  count: (bytes: number) => void
   release: () => void
 }
 
@@ -36,29 +34,33 @@ const patience = 40
 const urgentShare = 12
 /** An awaited file that arrives slower than this (bytes per millisecond) is being crowded out. */
 const starvedRate = 400
-const measuredOver = 250
-const holdTime = 1000
+const measuredOver = 500
 
 interface Waiter {
   claim: Claim
   grant: () => void
 }
 
+function givesWay(claim: Claim): boolean {
+  return claim.onDisplaced !== undefined && claim.urgency !== urgency.awaited
+}
+
 export function createConnections(onSpare: () => void): Connections {
   const open = new Set<Claim>()
   const displaced = new Set<Claim>()
-  /** When each crowded-out file last got bytes. While it does, other readers leave the line to it. */
-  const starved = new Map<Claim, number>()
+  /** Until these are done, downloads that can be resumed leave the line to them. */
+  const starved = new Set<Claim>()
   const waiting: Waiter[] = []
   let limit = maxConnections
   let backedOffAt = -Infinity
 
   function serveWaiting(): void {
-    for (let first = waiting[0]; first; first = waiting[0]) {
-      const allowance = first.claim.urgency === urgency.awaited ? minConnections : 0
+    for (const waiter of [...waiting]) {
+      const allowance = waiter.claim.urgency === urgency.awaited ? minConnections : 0
       if (open.size >= Math.min(maxConnections, Math.floor(limit) + allowance)) return
-      waiting.shift()
-      first.grant()
+      if (starved.size > 0 && givesWay(waiter.claim)) continue
+      waiting.splice(waiting.indexOf(waiter), 1)
+      waiter.grant()
     }
     onSpare()
   }
@@ -71,17 +73,12 @@ export function createConnections(onSpare: () => void): Connections {
       .filter((held) => held.onDisplaced && held.urgency > claim.urgency && !displaced.has(held))
       .sort((a, b) => a.urgency - b.urgency)
       .at(-1)
-    if (!victim) return
-    displaced.add(victim)
-    victim.onDisplaced?.()
+    if (victim) displace(victim)
   }
 
-  function isHeld(): boolean {
-    return starved.values().some((fedAt) => performance.now() - fedAt < holdTime)
-  }
-
-  async function giveWay(signal: AbortSignal): Promise<void> {
-    while (isHeld()) await sleep(50, undefined, { signal })
+  function displace(claim: Claim): void {
+    displaced.add(claim)
+    claim.onDisplaced?.()
   }
 
   function connect(claim: Claim): Connection {
@@ -89,14 +86,15 @@ export function createConnections(onSpare: () => void): Connections {
     let received = 0
     open.add(claim)
     return {
-      pace(bytes) {
-        if (claim.urgency !== urgency.awaited) return isHeld() ? giveWay(claim.signal) : undefined
+      count(bytes) {
+        if (claim.urgency !== urgency.awaited) return
         const now = performance.now()
         const elapsed = now - (firstByteAt ??= now)
         received += bytes
-        if (starved.has(claim) || (elapsed > measuredOver && received / elapsed < starvedRate))
-          starved.set(claim, now)
-        return undefined
+        if (starved.has(claim) || elapsed < measuredOver || received / elapsed >= starvedRate) return
+        // Not reading would not do: the buffers of 50 connections go on taking the line for many seconds.
+        starved.add(claim)
+        for (const held of open) if (givesWay(held)) displace(held)
       },
       release() {
         displaced.delete(claim)
@@ -129,7 +127,7 @@ export function createConnections(onSpare: () => void): Connections {
         waiting.splice(waiting.findLastIndex((other) => other.claim.urgency <= claim.urgency) + 1, 0, waiter)
         serveWaiting()
       }),
-    spare: () => Math.max(0, Math.floor(limit) - open.size - waiting.length),
+    spare: () => (starved.size > 0 ? 0 : Math.max(0, Math.floor(limit) - open.size - waiting.length)),
     backOff() {
       // The refusals of one burst count once.
       if (performance.now() - backedOffAt < 500) return

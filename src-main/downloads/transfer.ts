@@ -76,7 +76,7 @@ async function begin(transfer: Transfer): Promise<{ reply: Reply; offset: number
   throw new MediaError('broken', cutShort)
 }
 
-/** Aborts when the host has sent nothing for a while. Time spent waiting for anything else does not count. */
+/** Aborts when the host has sent nothing for a while. Time spent waiting for the disk does not count. */
 function watchSilence(stop: AbortController): {
   heard: () => void
   excuse: (wait: Promise<unknown>) => Promise<void>
@@ -139,11 +139,9 @@ export async function receive(transfer: Transfer): Promise<Received> {
       silence.heard()
       transfer.onBytes?.(chunk.length)
       if (offset === 0) hash.update(chunk)
-      const hasRoom = file.write(chunk)
-      if (size === total) continue
-      if (!hasRoom) await silence.excuse(once(file, 'drain', { signal: stop.signal }))
-      const turn = connection.pace(chunk.length)
-      if (turn) await silence.excuse(turn)
+      connection.count(chunk.length)
+      if (!file.write(chunk) && size !== total)
+        await silence.excuse(once(file, 'drain', { signal: stop.signal }))
     }
     if (size === 0 || (total !== undefined && size !== total)) throw new MediaError('broken', cutShort)
   } catch (error) {

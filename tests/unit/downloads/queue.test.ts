@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest'
-import { createConnections, urgency } from '@main/downloads/connections'
 import { adKeys, beginning, day, fakeClock, file, hurryUntil, mp4, png, startRig, status, until } from './rig'
 
 test('the best files are kept byte for byte, under the extension that their bytes show', async () => {
@@ -171,15 +170,28 @@ test('redirects are followed, but only to addresses that are allowed', async () 
   ])
 })
 
-test('on a slow line, a job leaves the line to an ad that is kept meanwhile', async () => {
-  const connections = createConnections(() => undefined)
-  const { signal } = new AbortController()
-  const job = await connections.acquire({ urgency: urgency.queued, signal })
-  const kept = await connections.acquire({ urgency: urgency.awaited, signal })
-  expect(job.pace(1000)).toBeUndefined()
-  let turn: Promise<void> | undefined
-  await until(() => (turn = kept.pace(100) ?? job.pace(100)) !== undefined)
-  kept.release()
-  await turn
-  expect(job.pace(1000)).toBeUndefined()
+test('on a slow line, a job steps aside for an ad that is kept meanwhile, and then goes on', async () => {
+  const { host, ...rig } = await startRig()
+  for (const key of adKeys(5))
+    rig.see(key, { picture: [host.link(beginning(png(key), 100, 'fall silent'), png(key))] })
+  await rig.want('bulk', adKeys(5))
+  await until(() => host.open.size === 5)
+  const kept = png('kept', 50_000)
+  let sent = 0
+  const trickle = (response) => {
+    response.writeHead(200, { 'content-length': kept.length })
+    const drip = setInterval(() => {
+      const alone = host.open.size === 1
+      response.write(kept.subarray(sent, (sent += alone ? kept.length : 10)))
+      if (!alone) return
+      clearInterval(drip)
+      response.end()
+    }, 50)
+  }
+  rig.see('meta:kept', { picture: [host.link(trickle)] })
+  await rig.want('kept', ['meta:kept'])
+  await until(() => rig.isOver('kept') && rig.isOver('bulk'))
+  rig.expectKept('meta:kept', 'picture', kept)
+  for (const key of adKeys(5)) rig.expectKept(key, 'picture', png(key))
+  expect(host.requests.slice(6).map(({ headers }) => headers.range)).toEqual(Array(5).fill('bytes=100-'))
 })
