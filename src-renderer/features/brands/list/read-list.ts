@@ -85,6 +85,18 @@ function queriesIn(cell: string): LookupQuery[] {
   return sure.length > 0 ? sure : [toLookup(text)]
 }
 
+/** The header is the fullest row of headings near the top. Only titles can be above it, never a site or handle. */
+function findHeader(rows: string[][]): number {
+  const top = rows.slice(0, 10)
+  const firstBrand = top.findIndex((row) => row.some((cell) => toLookup(cell).type !== 'name'))
+  const fullness = (firstBrand < 0 ? top : top.slice(0, firstBrand)).map((row, index) => {
+    const cells = row.filter(Boolean).length
+    // Far down a list of names, a lone "Shop" is a brand.
+    return row.some((cell) => rankOf(cell) >= 0) && (cells > 1 || index < 3) ? cells : 0
+  })
+  return fullness.some(Boolean) ? fullness.indexOf(Math.max(...fullness)) : -1
+}
+
 function underHeader(header: string[], rows: string[][]): LookupQuery[] {
   const columns = header
     .map((cell, index) => ({ index, rank: rankOf(cell) }))
@@ -123,11 +135,7 @@ export function readBrandList(saved: string): LookupQuery[] {
 
   // Rows to spare for titles and a header; reading stops there.
   const rows = rowsOf(text.replace(/^[\s,;|]*[\r\n]/gm, ''), separatorOf(text) ?? '\0', maxListLines + 100)
-  const headerAt = rows
-    .slice(0, 10)
-    .findLastIndex(
-      (row) => row.some((cell) => rankOf(cell) >= 0) && !row.some((cell) => toLookup(cell).type !== 'name'),
-    )
+  const headerAt = findHeader(rows)
   const header = rows[headerAt]
   const queries = header ? underHeader(header, rows.slice(headerAt + 1)) : withoutHeader(rows)
 

@@ -41,9 +41,8 @@ const reply = useReply(
   },
 )
 /** It stays known on the other tabs, which do not ask for it. */
-const brand = computed(
-  (before?: Brand) =>
-    listed.value ?? reply.answer.value?.value ?? (before?.id === brandId ? before : undefined),
+const brand = computed<Brand | undefined>(
+  (before) => listed.value ?? reply.answer.value?.value ?? (before?.id === brandId ? before : undefined),
 )
 </script>
 
