@@ -21,7 +21,7 @@ export async function wire(frame: Frame): Promise<Backend> {
     ...portHandlers(frame, workspace, (name, input) => answer(name, input)),
     ...followActivity(frame, session),
     ...serviceHandlers(service),
-    ...libraryHandlers(() => workspace().library),
+    ...libraryHandlers(() => workspace().library, frame.window.emit),
     ...downloadHandlers(workspace),
   })
 

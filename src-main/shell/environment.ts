@@ -19,15 +19,15 @@ export const libraryName = 'Swipekeep Library'
 /** Reads the set-up variables, and removes the key so that no process started from here inherits it. */
 export function takeEnvironment(
   env: NodeJS.ProcessEnv,
-  system: { profile: string; home: string },
+  systemPath: (name: 'userData' | 'home') => string,
 ): Environment {
   const home = env.SWIPEKEEP_HOME?.trim()
   const key = env.SWIPEKEEP_API_KEY?.trim()
   delete env.SWIPEKEEP_API_KEY
   return {
-    profile: home ? resolve(home, 'profile') : system.profile,
+    profile: home ? resolve(home, 'profile') : systemPath('userData'),
     // Not under Documents or Pictures, which cloud drives often take over and empty to save space.
-    defaultLibrary: home ? resolve(home, 'library') : join(system.home, libraryName),
+    defaultLibrary: home ? resolve(home, 'library') : join(systemPath('home'), libraryName),
     managed: key ? { key, address: env.SWIPEKEEP_API_URL ?? '' } : undefined,
   }
 }

@@ -28,9 +28,9 @@ export function openKeyStore(profile: string): KeyStore {
 
   return {
     read: (address) => {
-      const sealed = store.get('sealed')
-      if (!sealed || !hasKeychain()) return undefined
       try {
+        const sealed = store.get('sealed')
+        if (!sealed || !hasKeychain()) return undefined
         // eslint-disable-next-line @typescript-eslint/no-deprecated -- As above.
         const stored = JSON.parse(safeStorage.decryptString(Buffer.from(sealed, 'base64'))) as Credentials
         return stored.address === address ? stored.key : undefined
@@ -40,11 +40,16 @@ export function openKeyStore(profile: string): KeyStore {
       }
     },
     write: (credentials) => {
-      store.clear()
-      if (!hasKeychain()) return false
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- As above.
-      store.set('sealed', safeStorage.encryptString(JSON.stringify(credentials)).toString('base64'))
-      return true
+      try {
+        store.clear()
+        if (!hasKeychain()) return false
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- As above.
+        store.set('sealed', safeStorage.encryptString(JSON.stringify(credentials)).toString('base64'))
+        return true
+      } catch (error) {
+        console.warn('The key could not be stored.', error)
+        return false
+      }
     },
     forget: () => store.clear(),
   }

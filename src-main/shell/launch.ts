@@ -59,16 +59,14 @@ async function start(environment: Environment, wire: (frame: Frame) => Promise<B
   app.on('second-instance', window.show)
   app.on('activate', window.show)
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform, window.request)))
+  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() })
   closeBeforeQuit(backend)
   await backend
 }
 
 /** Opens the one window of the one instance, and connects it to what `wire` builds. */
 export function launch(wire: (frame: Frame) => Promise<Backend>): void {
-  const environment = takeEnvironment(process.env, {
-    profile: app.getPath('userData'),
-    home: app.getPath('home'),
-  })
+  const environment = takeEnvironment(process.env, (name) => app.getPath(name))
   // The lock belongs to the profile, so that comes first.
   app.setPath('userData', environment.profile)
   if (!app.requestSingleInstanceLock()) return app.exit()

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { AppError } from '@contract/failure'
 import type { LibraryState } from '@contract/operations/library'
 import type { DownloadsOptions } from '../downloads/downloads'
+import { moveLibrary } from '../library/move'
 import type { Frame } from './launch'
 import type { Settings } from './settings'
 import { openWorkspace, type Workspace } from './workspace'
@@ -14,6 +15,8 @@ export interface Libraries {
   reopen: () => Promise<void>
   /** Makes the library in `folder` the user's own. If there is none to be had there, nothing changes. */
   adopt: (folder: string, create: boolean) => Promise<void>
+  /** Says whether the old folder is gone. After a failure the library is open where it was. */
+  move: (folder: string, signal: AbortSignal) => Promise<boolean>
 }
 
 type LibrariesOptions = Pick<DownloadsOptions, 'service' | 'dispatcher'> & {
@@ -22,6 +25,11 @@ type LibrariesOptions = Pick<DownloadsOptions, 'service' | 'dispatcher'> & {
 }
 
 export const demoFolder = (profile: string): string => join(profile, 'demo')
+
+export function refuseIfUnavailable({ library }: Workspace): void {
+  const state = library.state()
+  if (state.status === 'unavailable') throw new AppError('library_unavailable', state.message)
+}
 
 export async function openLibraries(frame: Frame, options: LibrariesOptions): Promise<Libraries> {
   const { profile, defaultLibrary } = frame
@@ -60,19 +68,36 @@ export async function openLibraries(frame: Frame, options: LibrariesOptions): Pr
     current = await openNamed()
   }
 
+  /** Does work that needs the library closed and ends with another folder open. A failure undoes the change. */
+  async function whileClosed<Result>(work: () => Promise<Result>): Promise<Result> {
+    await current.close()
+    return work().catch(async (error: unknown) => {
+      await reopen()
+      throw error
+    })
+  }
+
+  async function take(folder: string, create: boolean): Promise<void> {
+    current = await openOwn(folder, create)
+    refuseIfUnavailable(current)
+  }
+
   return {
     workspace: () => current,
     reopen,
-    adopt: async (folder, create) => {
-      await current.close()
-      try {
-        current = await openOwn(folder, create)
-        const state = current.library.state()
-        if (state.status === 'unavailable') throw new AppError('library_unavailable', state.message)
-      } catch (error) {
-        await reopen()
-        throw error
-      }
-    },
+    adopt: (folder, create) => whileClosed(() => take(folder, create)),
+    move: (folder, signal) =>
+      whileClosed(async () => {
+        const from = current.library.state().folder
+        const moved = await moveLibrary(
+          from,
+          folder,
+          (progress) => shared.emit('session.moving', progress),
+          signal,
+        )
+        await take(folder, false)
+        // The original goes only when the next start is sure to find the new place.
+        return settings.set({}) && moved.removeOriginal()
+      }),
   }
 }

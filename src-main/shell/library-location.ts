@@ -1,20 +1,23 @@
 import { join } from 'node:path'
-import { dialog, shell, type OpenDialogOptions } from 'electron'
+import { app, dialog, shell, type OpenDialogOptions } from 'electron'
 import { AppError } from '@contract/failure'
 import type { Handlers } from '@contract/operations/operation'
 import type { sessionOperations } from '@contract/operations/session'
-import { isVacant } from '../library/identity'
+import { isVacant, readHeader } from '../library/identity'
 import { isWithin, realPath } from '../library/layout'
 import { libraryName } from './environment'
 import type { Frame } from './launch'
-import type { Libraries } from './libraries'
+import { refuseIfUnavailable, type Libraries } from './libraries'
 import { offerPaths } from './offered-paths'
 
-type LocationOperation = Extract<keyof typeof sessionOperations, `${string}Library` | 'session.pickFiles'>
+type LocationOperation = Extract<
+  keyof typeof sessionOperations,
+  `${string}Library` | 'session.cancelMove' | 'session.pickFiles'
+>
 
 interface LocationOptions {
   libraries: Libraries
-  change: (work: () => Promise<void>) => Promise<void>
+  change: <Result>(work: () => Promise<Result>) => Promise<Result>
   isDemo: () => boolean
 }
 
@@ -24,6 +27,8 @@ export function locationHandlers(
   { libraries, change, isDemo }: LocationOptions,
 ): Pick<Handlers<typeof sessionOperations>, LocationOperation> {
   const currentFolder = (): string => libraries.workspace().library.state().folder
+  let move: AbortController | undefined
+  app.on('before-quit', () => move?.abort())
 
   async function pick(options: OpenDialogOptions): Promise<string[]> {
     const { canceled, filePaths } = await dialog.showOpenDialog(window.browser, options)
@@ -42,16 +47,17 @@ export function locationHandlers(
   async function placeIn(chosen: string): Promise<string> {
     if (isWithin(realPath(currentFolder()), realPath(chosen)) && !(await isVacant(currentFolder())))
       throw new AppError('invalid_input', 'That folder belongs to the open library. Choose another place.')
-    if (await isVacant(chosen)) return chosen
-    const inside = join(chosen, libraryName)
-    if (await isVacant(inside)) return inside
-    throw new AppError('invalid_input', `There is already a “${libraryName}” there. Choose another place.`)
+    return (await isVacant(chosen)) ? chosen : join(chosen, libraryName)
   }
 
   /** The reverse of `placeIn`: the user may point at the same place again. */
   async function libraryIn(chosen: string): Promise<string> {
     const inside = join(chosen, libraryName)
-    return (await isVacant(inside)) ? chosen : inside
+    const folder = (await isVacant(inside)) ? chosen : inside
+    if (await isVacant(folder))
+      throw new AppError('invalid_input', 'That folder is empty. Choose the folder that holds your library.')
+    await readHeader(folder)
+    return folder
   }
 
   return {
@@ -62,15 +68,28 @@ export function locationHandlers(
         : pickFolder('Choose a Swipekeep library', 'Open Library'))
       if (!chosen) return false
       const folder = await (create ? placeIn(chosen) : libraryIn(chosen))
+      if (create && !(await isVacant(folder)))
+        throw new AppError(
+          'invalid_input',
+          `There is already a “${libraryName}” there. Choose another place.`,
+        )
       await change(() => libraries.adopt(folder, create))
       return true
     },
+    'session.moveLibrary': async () => {
+      const chosen = await pickFolder('Choose where to move the library', 'Move Here')
+      if (!chosen) return undefined
+      const [from, folder] = [currentFolder(), await placeIn(chosen)]
+      const { signal } = (move = new AbortController())
+      const removed = await change(() => libraries.move(folder, signal))
+      return { folder, leftBehind: removed ? undefined : from }
+    },
+    'session.cancelMove': () => move?.abort(),
     'session.retryLibrary': () =>
       change(async () => {
         const { library } = libraries.workspace()
         if (library.state().status === 'unavailable') await libraries.reopen()
-        const state = libraries.workspace().library.state()
-        if (state.status === 'unavailable') throw new AppError('library_unavailable', state.message)
+        refuseIfUnavailable(libraries.workspace())
       }),
     'session.revealLibrary': async () => {
       if (await shell.openPath(currentFolder()))

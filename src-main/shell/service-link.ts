@@ -1,8 +1,10 @@
 import type { Dispatcher } from 'undici'
 import type { Emit } from '@contract/operations'
+import type { ServiceState } from '@contract/operations/service'
 import { createService } from '../api/client'
 import { createDispatcher } from '../api/network'
 import type { Service, ServiceOptions } from '../api/service'
+import type { Downloads } from '../downloads/downloads'
 import { resolveProxy } from './confinement'
 import type { Credentials } from './environment'
 
@@ -22,13 +24,21 @@ async function askWhose(service: Service): Promise<void> {
   await service.call({ endpoint: 'account.me', params: {} }, { priority: 'user', purpose: 'account' })
 }
 
-export function openServiceLink(emit: Emit, onLinks: ServiceOptions['onLinks']): ServiceLink {
+export function openServiceLink(emit: Emit, downloads: () => Downloads): ServiceLink {
   const dispatcher = createDispatcher({ resolveProxy })
   let service: Service | undefined
   let keyInUse: string | undefined
+  let wasInTrouble = false
 
   function create({ address, key, profile }: Target, onState: ServiceOptions['onState']): Service {
+    const onLinks: ServiceOptions['onLinks'] = (links, call) => downloads().rememberLinks(links, call)
     return createService({ address, key, profile, dispatcher, onLinks, onState })
+  }
+
+  function announce(state: ServiceState): void {
+    if (wasInTrouble && !state.trouble) downloads().wake()
+    wasInTrouble = state.trouble !== undefined
+    emit('service.changed', state)
   }
 
   return {
@@ -45,8 +55,8 @@ export function openServiceLink(emit: Emit, onLinks: ServiceOptions['onLinks']):
       service = undefined
       await last?.close().catch(console.error)
       keyInUse = target?.key
-      service = target && create(target, (state) => emit('service.changed', state))
-      emit('service.changed', service?.state() ?? {})
+      service = target && create(target, announce)
+      announce(service?.state() ?? {})
     },
   }
 }

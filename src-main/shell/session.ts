@@ -30,7 +30,7 @@ export async function startSession(frame: Frame): Promise<RunningSession> {
   const { profile, window } = frame
   const settings = openSettings(profile)
   const account = openAccount(frame, settings)
-  const link = openServiceLink(window.emit, (links, call) => workspace().downloads.rememberLinks(links, call))
+  const link = openServiceLink(window.emit, () => workspace().downloads)
   const changes = new PQueue({ concurrency: 1 })
   let demo: Demo | undefined
 
@@ -77,10 +77,10 @@ export async function startSession(frame: Frame): Promise<RunningSession> {
   }
 
   /** Changes run one at a time, and the page hears of each when it is whole. */
-  function change(work: () => void | Promise<void>): Promise<void> {
+  function change<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     return changes.add(async () => {
       try {
-        await work()
+        return await work()
       } finally {
         workspace().downloads.wake()
         window.emit('session.changed', describe())
@@ -133,7 +133,7 @@ export async function startSession(frame: Frame): Promise<RunningSession> {
         }),
       'session.startDemo': () => change(async () => goTo(demo ?? (await startDemo(demoFolder(profile))))),
       'session.leaveDemo': () => change(() => goTo(undefined)),
-      'session.skip': () => change(() => settings.set({ welcomed: true })),
+      'session.skip': () => change(() => void settings.set({ welcomed: true })),
       'session.setTheme': ({ theme }) => change(() => window.setTheme(theme)),
     },
     close: () =>

@@ -16,7 +16,8 @@ type Values = z.infer<typeof schema>
 
 export interface Settings {
   get: () => Values
-  set: (changes: Partial<Values>) => void
+  /** Says whether the change is on disk. If not, it still holds until the app quits. */
+  set: (changes: Partial<Values>) => boolean
 }
 
 /** The settings say where the library is, so they are written twice, and a damaged file is mended from its twin. */
@@ -27,15 +28,17 @@ export function openSettings(profile: string): Settings {
   const found = stores.map((store) => (store.size > 0 ? schema.safeParse(store.store).data : undefined))
   let values = found.find(Boolean) ?? schema.parse({})
 
-  function set(changes: Partial<Values>): void {
+  function set(changes: Partial<Values>): boolean {
     values = { ...values, ...changes }
     const text = JSON.stringify(values)
     try {
       for (const store of stores)
         if (JSON.stringify(store.store) !== text) store.store = JSON.parse(text) as Values
+      return true
     } catch (error) {
       // With a full disk the library must still open, so that the user can make room.
       console.error('The settings could not be saved.', error)
+      return false
     }
   }
 

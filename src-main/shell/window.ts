@@ -57,6 +57,7 @@ export function openWindow(profile: string): MainWindow {
     minWidth: smallestWindow.width,
     minHeight: smallestWindow.height,
     title: app.name,
+    icon: join(app.getAppPath(), 'resources', 'icons', 'icon-256.png'),
     backgroundColor: background(),
     webPreferences: {
       preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),

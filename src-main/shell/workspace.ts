@@ -29,6 +29,8 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const profile = join(options.profile, 'libraries', id)
   await mkdir(profile, { recursive: true })
   const downloads = createDownloads({ ...options, profile, library })
+  // A page that is already open may have been waiting for this library.
+  options.emit('journal.grew', undefined)
   return { id, profile, library, downloads, close: () => downloads.close().finally(library.close) }
 }
 

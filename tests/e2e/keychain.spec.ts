@@ -19,6 +19,10 @@ async function witness(answer: RequestListener) {
     requests.push([request.url, ...request.rawHeaders].join(' '))
     answer(request, response)
   })
+  server.on('connect', ({ url }, socket) => {
+    requests.push(`CONNECT ${url}`)
+    socket.destroy()
+  })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const close = () => server.close().closeAllConnections()
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, close }
@@ -167,12 +171,15 @@ test.describe('on Linux', () => {
   })
 })
 
-test('a key from the environment connects at once, and is neither stored nor handed on', async ({
+test('a key from the environment connects at once, is neither stored nor handed on, and no other host is contacted', async ({
   hosts: { service, media },
   launch,
   home,
 }) => {
-  const managed = await launch({ service: { url: `${service.url}/v1`, key } })
+  // Whatever is meant for a host that is not on this computer would arrive here.
+  const outside = await witness((_request, response) => response.end())
+  const args = [`--proxy-server=${outside.url}`]
+  const managed = await launch({ service: { url: `${service.url}/v1`, key }, args })
   expect(await managed.invoke('session.get')).toMatchObject({
     firstStart: false,
     connection: { mode: 'account', address: service.url, keyStorage: 'environment' },
@@ -190,4 +197,6 @@ test('a key from the environment connects at once, and is neither stored nor han
   expect(inherited).not.toContain(key)
   await managed.quit()
   expect(await filesHolding(home, key)).toEqual([])
+  outside.close()
+  expect(outside.requests).toEqual([])
 })

@@ -75,6 +75,18 @@ test('one window: it outlives a close while busy, answers a second start, surviv
     await second.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getBounds()),
   ).toEqual(bounds)
 
+  await test.step('the search process starts again after a crash', async () => {
+    const searchProcess = async () => {
+      await second.invoke('shell.connectIndex', { name: 'test' })
+      const metrics = await second.app.evaluate(({ app }) => app.getAppMetrics())
+      return metrics.find(({ name }) => name === 'Swipekeep search')?.pid ?? 0
+    }
+    await expect.poll(searchProcess).toBeGreaterThan(0)
+    const crashed = await searchProcess()
+    await second.app.evaluate((_electron, pid) => process.kill(pid, 'SIGKILL'), crashed)
+    await expect.poll(async () => [0, crashed].includes(await searchProcess())).toBe(false)
+  })
+
   await test.step('a crashed page comes back', async () => {
     await second.app.evaluate(({ BrowserWindow }) => {
       const { webContents } = BrowserWindow.getAllWindows()[0]!
@@ -126,12 +138,28 @@ test('a library on a drive is found after damaged settings, never recreated, and
   expect(await readdir(drive)).toEqual([])
 
   await unplugged.choose(otherDrive)
-  await reloading(unplugged, () => unplugged.invoke('session.chooseLibrary', { to: 'open' }))
+  expect(await unplugged.invoke('session.chooseLibrary', { to: 'open' })).toBe(true)
   expect((await unplugged.invoke('session.get')).library).toEqual({
     ...library,
     folder: join(otherDrive, 'Swipekeep Library'),
   })
   expect((await unplugged.invoke('journal.read', {})).lines).toContain('meta:1')
+
+  await test.step('and then moved, with the window still on it', async () => {
+    const [from, folder] = [join(otherDrive, 'Swipekeep Library'), drive]
+    await unplugged.choose(join(from, 'media'))
+    expect(await unplugged.attempt('session.moveLibrary')).toMatchObject({ error: { code: 'invalid_input' } })
+
+    await unplugged.choose(folder)
+    await unplugged.page.evaluate(
+      "swipekeep.listen((name) => name === 'session.moving' && (window.moving = true))",
+    )
+    expect(await unplugged.invoke('session.moveLibrary')).toEqual({ folder })
+    expect(await unplugged.page.evaluate('window.moving')).toBe(true)
+    expect((await unplugged.invoke('session.get')).library).toEqual({ ...library, folder })
+    expect((await unplugged.invoke('journal.read', {})).lines).toContain('meta:1')
+    expect(await readdir(otherDrive)).toEqual(['holiday.txt'])
+  })
 })
 
 test('the demo has its own library, is remembered on the same address, and can be left', async ({

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { LibraryState } from './library'
+import type { LibraryState, Progress } from './library'
 import { operation } from './operation'
 
 export interface Connection {
@@ -21,7 +21,7 @@ export interface Session {
   keyNeededFor?: string
   /** Whether a key entered now would be stored. */
   hasKeychain: boolean
-  /** The demo has a library of its own. The page reloads when the library's id changes. */
+  /** The demo has a library of its own. The page reloads when `libraryId` changes. */
   library: LibraryState
   /** The library's id, even while it is unavailable. Once it changes, main answers only `session.*` until a reload. */
   libraryId: string
@@ -53,6 +53,13 @@ export const sessionOperations = {
    * again at another path. The one that was open is left as it is. Gives false when the user cancels.
    */
   'session.chooseLibrary': operation(z.object({ to: z.enum(['open', 'create']) })).gives<boolean>(),
+  /**
+   * Asks for a folder and moves the library there. Until it ends, main answers only `session.*` other than `get`.
+   * Gives nothing when the user picks no folder. `leftBehind` is the old folder, if it could not be removed.
+   */
+  'session.moveLibrary': operation(nothing).gives<{ folder: string; leftBehind?: string } | undefined>(),
+  /** The move fails as `cancelled`, and the library stays where it was. */
+  'session.cancelMove': operation(nothing).gives(),
   /** Looks again at once, and fails with the reason if the library is still unavailable. */
   'session.retryLibrary': operation(nothing).gives(),
   'session.revealLibrary': operation(nothing).gives(),
@@ -62,4 +69,5 @@ export const sessionOperations = {
 
 export interface SessionEvents {
   'session.changed': Session
+  'session.moving': Progress
 }

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { takeEnvironment } from '@main/shell/environment'
 
-const system = { profile: 'config', home: 'me' }
+const system = (name) => ({ userData: 'config', home: 'me' })[name]
 
 test('with empty set-up variables the library is in the user’s home folder', () => {
   expect(takeEnvironment({ SWIPEKEEP_HOME: '', SWIPEKEEP_API_KEY: ' ' }, system)).toEqual({
