@@ -55,7 +55,7 @@ const mixes: Record<
 > = {
   media: { title: 'Format', name: words },
   funnel: { title: 'Funnel', name: funnelName },
-  cta: { title: 'Call to action', name: words, note: 'An ad can count more than once' },
+  cta: { title: 'Call to action', name: words, note: 'Ads may repeat' },
   language: { title: 'Language', name: languageName },
   country: { title: 'Country', name: countryName },
   gender: { title: 'Gender', name: words },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ban, Check, Minus } from '@lucide/vue'
+import { Ban } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { mediaPath } from '@contract/media-path'
@@ -12,6 +12,7 @@ import PickerRow from './PickerRow.vue'
 import PickerSearch from './PickerSearch.vue'
 import { valuesOf } from './state'
 import { optionLabel } from './summary'
+import TickBox from './TickBox.vue'
 import { domainsIn, entriesIn } from './typed-values'
 
 const { filter, source } = defineProps<{ filter: ListFilter; source: Options }>()
@@ -106,9 +107,7 @@ const nothingFound = computed(() => {
       class="row option"
     >
       <PickerRow class="grow" :label :count :note :checked="included.includes(value)" @click="toggle(value)">
-        <span class="box" :class="{ on: included.includes(value), off: excluded.includes(value) }">
-          <Check v-if="included.includes(value)" /><Minus v-else-if="excluded.includes(value)" />
-        </span>
+        <TickBox :on="included.includes(value)" :excluded="excluded.includes(value)" />
         <img v-if="icon" :src="mediaPath(icon, 'picture')" alt="" loading="lazy" />
       </PickerRow>
       <IconButton
@@ -152,33 +151,6 @@ const nothingFound = computed(() => {
 
 .option:not(:hover, :focus-within) > .icon-button[aria-pressed='false'] {
   opacity: 0.35;
-}
-
-.box {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 15px;
-  height: 15px;
-  border: 1px solid var(--line-strong);
-  border-radius: 4px;
-  color: #fff;
-}
-
-.box .lucide {
-  width: 11px;
-  height: 11px;
-  stroke-width: 3;
-}
-
-.box.on {
-  border: 0;
-  background: var(--accent);
-}
-
-.box.off {
-  border: 0;
-  background: #c9303c;
 }
 
 img {

@@ -1,23 +1,77 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { figuresOf } from '@renderer/components/ad-labels'
-import { age, words } from '@renderer/components/format'
+import { ExternalLink } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { main } from '@renderer/app/links/main'
 import InspectorSection from '@renderer/components/inspector/InspectorSection.vue'
 import FactList from '@renderer/components/layout/FactList.vue'
 import { now } from '@renderer/components/now'
 import type { Card } from '@renderer/engine/library/read'
+import { factGroups, fieldFacts, messageFacts } from './facts'
+import { linksOf } from './links'
 
 const { card } = defineProps<{ card: Card }>()
 
-const facts = computed(() => ({
-  Status: card.ad.status && `${words(card.ad.status)}, as of ${age(card.ad.seenAt, now.value)}`,
-  ...Object.fromEntries(figuresOf(card.ad).map(({ label, text }) => [label, text])),
-}))
+const message = computed(() => messageFacts(card.ad))
+const hasMessage = computed(() => Object.values(message.value).some(Boolean))
+const links = computed(() => linksOf(card.ad))
+const otherFields = computed(() => fieldFacts(card.ad.extra ?? {}))
+const isLong = computed(() => {
+  const { copy = '' } = card.ad
+  return copy.length > 480 || copy.split('\n').length > 10
+})
+const unfolded = shallowRef(false)
 </script>
 
 <template>
-  <InspectorSection v-if="card.ad.copy" title="Copy">
-    <p class="selectable">{{ card.ad.copy }}</p>
+  <InspectorSection v-if="card.ad.copy || hasMessage" :title="card.ad.source === 'meta' ? 'Copy' : 'Caption'">
+    <template v-if="isLong" #actions>
+      <button class="link" :aria-expanded="unfolded" @click="unfolded = !unfolded">
+        {{ unfolded ? 'Show less' : 'Show all' }}
+      </button>
+    </template>
+    <p v-if="card.ad.copy" class="selectable" :class="{ folded: isLong && !unfolded }" dir="auto">
+      {{ card.ad.copy }}
+    </p>
+    <FactList v-if="hasMessage" :facts="message" />
   </InspectorSection>
-  <InspectorSection title="Performance"><FactList :facts /></InspectorSection>
+  <InspectorSection v-for="{ title, facts } in factGroups(card.ad, now)" :key="title" :title>
+    <FactList :facts />
+    <details v-if="title === 'About' && Object.keys(otherFields).length > 0">
+      <summary class="faint">Other fields</summary>
+      <FactList :facts="otherFields" />
+    </details>
+  </InspectorSection>
+  <InspectorSection v-if="links.length > 0" title="Links">
+    <button
+      v-for="{ label, url } in links"
+      :key="label"
+      class="row link"
+      :title="url"
+      @click="main('shell.openLink', { url })"
+    >
+      <ExternalLink /> {{ label }}
+    </button>
+  </InspectorSection>
 </template>
+
+<style scoped>
+.folded {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 8;
+}
+
+summary {
+  cursor: pointer;
+}
+
+[open] summary {
+  margin-bottom: 8px;
+}
+
+.lucide {
+  width: 14px;
+  height: 14px;
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import { computed } from 'vue'
+import { usePreference } from '@renderer/app/links/live'
+import { openMenu } from '@renderer/components/feedback/menu'
+import IconButton from '@renderer/components/layout/IconButton.vue'
+import { savedSearches } from './saved'
+import { menuOfSaved, saveSearch } from './saved-actions'
+import { pathOf, type Search } from './search'
+
+const search = defineModel<Search>({ required: true })
+
+const all = usePreference(savedSearches)
+const saved = computed(() => all.value.find((each) => pathOf(each) === pathOf(search.value)))
+
+async function save(): Promise<void> {
+  const shown = search.value
+  const added = await saveSearch(shown)
+  // It may have gained a seed. The user can have moved on while it was written.
+  if (added && search.value === shown) search.value = added
+}
+</script>
+
+<template>
+  <IconButton
+    v-if="saved"
+    :icon="Star"
+    :label="`Saved as “${saved.name}”`"
+    pressed
+    @click="openMenu($event, menuOfSaved(saved))"
+  />
+  <IconButton v-else :icon="Star" label="Save this search" @click="save" />
+</template>
