@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 
 /** Raise it when the tables, or the way that words are folded, change. A file of another layout is discarded. */
-const layout = 1
+const layout = 2
 
 export const textParts = ['record', 'transcript', 'screenText', 'notes'] as const
 export type TextPart = (typeof textParts)[number]
@@ -16,6 +16,8 @@ const schema = `
   CREATE TABLE state (position TEXT);
   CREATE TABLE blocks (name TEXT, block INTEGER, data BLOB, checksum INTEGER, PRIMARY KEY (name, block));
   CREATE TABLE names (slot INTEGER PRIMARY KEY, brand TEXT, headline TEXT);
+  CREATE TABLE written_notes (key TEXT PRIMARY KEY, slot INTEGER, text TEXT);
+  CREATE INDEX by_slot ON written_notes (slot);
   CREATE INDEX by_brand ON names (brand);
   CREATE INDEX by_headline ON names (headline);
   ${textParts.map(textTable).join('')}

@@ -43,7 +43,6 @@ const setters: { [Fact in keyof AdFacts]: Setter<Fact> } = {
   tags: ({ labels }, slot, tags) => labels.tag.set(slot, tags ?? []),
   folders: ({ labels }, slot, folders) => labels.folder.set(slot, folders ?? []),
   stack: ({ labels }, slot, stack) => labels.stack.set(slot, [stack]),
-  notes: ({ texts }, slot, notes) => texts.notes.set(slot, notes ?? []),
   transcript: ({ texts }, slot, segments) => texts.transcript.set(slot, [spokenText(segments ?? [])]),
   screenText: ({ texts }, slot, text) => texts.screenText.set(slot, [text ?? '']),
 }
@@ -88,12 +87,35 @@ function forget(store: Store, key: string): void {
   const slot = store.keys.lookup().get(key)
   if (slot === undefined) return
   for (const setter of Object.values(setters)) setter(store, slot, null)
+  store.notes.clear(slot)
+  dropRecord(store, slot)
+}
+
+function dropRecord(store: Store, slot: number): void {
   store.texts.record.set(slot, [])
   store.standing.set(slot, 0)
 }
 
+function setSeen(store: Store, ad: Ad): void {
+  if (store.standing.get(store.keys.intern(ad.key)) <= standings.recorded) setRecord(store, ad)
+}
+
+function seenBefore({ standing, measures, keys }: Store, moment: number): number[] {
+  const standingOf = standing.values(keys.size)
+  const slots: number[] = []
+  for (let slot = 0; slot < standingOf.length; slot++)
+    if (standingOf[slot] === standings.recorded && measures.seenAt.get(slot) < moment) slots.push(slot)
+  return slots
+}
+
 export function stepsOf(store: Store, edit: IndexEdit): Steps {
   if ('records' in edit) return over(edit.records, (ad) => setRecord(store, ad))
+  if ('seen' in edit) return over(edit.seen, (ad) => setSeen(store, ad))
+  if ('forgetSeenBefore' in edit)
+    return over(seenBefore(store, edit.forgetSeenBefore), (slot) => dropRecord(store, slot))
+  if ('notes' in edit)
+    return over(edit.notes, ({ key, ad, text }) => store.notes.put(key, store.keys.intern(ad), text))
+  if ('dropNotes' in edit) return over(edit.dropNotes, store.notes.drop)
   if ('forget' in edit) return over(edit.forget, (key) => forget(store, key))
   return 'link' in edit ? linkSteps(store, edit) : factSteps(store, edit)
 }

@@ -60,7 +60,7 @@ export function createQueries(store: Store): IndexQueries {
       const matches = matchesInOrder(filter(query), orderBy(by), descending)
       const rows = query.stacked ? stack(matches, labels.stack, keys.size) : { slots: matches }
       const firstKeys = Array.from(rows.slots.subarray(0, firstScreen), (slot) => keys.at(slot))
-      return { ...rows, epoch: store.epoch, firstKeys }
+      return { ...rows, epoch: store.epoch, slotCount: keys.size, firstKeys }
     },
 
     keys(epoch, from, below) {

@@ -59,10 +59,10 @@ export function openSearchIndex(path: string, events: IndexEvents): SearchIndex 
   async function apply({ edits, position }: Batch): Promise<boolean> {
     const store = use((index) => index.store)
     if (position && position.from !== store.position) return false
+    let taken = 0
     try {
       store.database.exec('BEGIN')
       let turnEnds = performance.now() + turnMilliseconds
-      let taken = 0
       for (const edit of edits) {
         const { count, take } = stepsOf(store, edit)
         for (let step = 0; step < count; step++) {
@@ -84,7 +84,7 @@ export function openSearchIndex(path: string, events: IndexEvents): SearchIndex 
       events.changed()
       throw error
     }
-    events.changed()
+    if (taken > 0) events.changed()
     return true
   }
 

@@ -5,6 +5,7 @@ import { openBlocks } from './blocks'
 import { codeColumn, type Column, Dictionary, LabelColumn, measureColumn } from './columns'
 import { DamagedIndex, openDatabase, type TextPart, textParts } from './database'
 import { FullText } from './full-text'
+import { type Notes, openNotes } from './notes'
 
 /** The bits of a slot's standing. An ad that has a record and no place was only seen. */
 export const standings = { recorded: 1, library: 2, trash: 4 }
@@ -20,6 +21,7 @@ export interface Store {
   texts: Record<TextPart, FullText>
   /** The brand and headline to sort by. */
   names: { replace: StatementSync; version: number }
+  notes: Notes
   epoch: string
   position: string | undefined
   commit: () => void
@@ -39,13 +41,15 @@ export function openStore(path: string): Store {
     if (!state) throw new DamagedIndex('The search index has lost its position.')
     const blocks = openBlocks(database)
     const saveState = database.prepare('UPDATE state SET position = ?')
+    const texts = each(textParts, (part) => new FullText(database, blocks, part))
     const store: Store = {
       database,
       keys: new Dictionary(blocks.of('keys')),
       standing: codeColumn(blocks.of('standing')),
       measures: each(measures, (name) => measureColumn(blocks.of(name))),
       labels: each(labels, (name) => new LabelColumn(blocks.of(name), blocks.of(`${name} sets`))),
-      texts: each(textParts, (part) => new FullText(database, blocks, part)),
+      texts,
+      notes: openNotes(database, texts.notes),
       names: { replace: database.prepare('INSERT OR REPLACE INTO names VALUES (?, ?, ?)'), version: 0 },
       // Fresh for every opening: slots handed out by a batch that never committed go to other ads.
       epoch: randomUUID(),

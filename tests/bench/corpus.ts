@@ -1,7 +1,8 @@
 // Generated ads and queries for the benchmarks. The same seed gives the same corpus on any machine.
+import type { Change } from '@contract/journal'
 import type { Ad, Platform, Transcript } from '@contract/records/ad'
-import type { IndexEdit } from '@contract/search/protocol'
 import type { Filters, Query, Sort } from '@contract/search/query'
+import { memberKey } from '@contract/tables/folders'
 
 type Random = () => number
 
@@ -65,7 +66,6 @@ const prose = (random: Random, sentences: number) =>
 export interface CorpusAd {
   ad: Ad
   keptAt: number
-  ratio: number
   tags: string[]
   folders: string[]
   rating?: number
@@ -115,7 +115,6 @@ export function corpusAd(n: number, seed = 1): CorpusAd {
   return {
     ad,
     keptAt: corpusToday - between(random, 0, 700 * day),
-    ratio: pick(random, [9 / 16, 9 / 16, 4 / 5, 1, 16 / 9]),
     tags: [...new Set(some(between(random, 0, 3), () => zipf(random, corpusTags)))],
     folders: [...new Set(some(between(random, 0, 3), () => zipf(random, corpusFolders)))],
     rating: sometimes(0.3, () => between(random, 1, 6)),
@@ -130,20 +129,27 @@ export function corpusAds(from: number, below: number, seed = 1): CorpusAd[] {
   return Array.from({ length: below - from }, (_, n) => corpusAd(from + n, seed))
 }
 
-/** What puts these ads in the index's library. */
-export function corpusEdits(ads: CorpusAd[]): IndexEdit[] {
-  const keys = ads.map(({ ad }) => ad.key)
-  return [
-    { records: ads.map(({ ad }) => ad) },
-    { set: 'place', keys, values: ['library'] },
-    { set: 'keptAt', keys, values: ads.map(({ keptAt }) => keptAt) },
-    { set: 'ratio', keys, values: ads.map(({ ratio }) => ratio) },
-    { set: 'tags', keys, values: ads.map(({ tags }) => tags) },
-    { set: 'folders', keys, values: ads.map(({ folders }) => folders) },
-    { set: 'rating', keys, values: ads.map(({ rating }) => rating ?? null) },
-    { set: 'notes', keys, values: ads.map(({ note }) => (note ? [note] : null)) },
-    { set: 'transcript', keys, values: ads.map(({ transcript }) => transcript ?? null) },
-  ]
+/** The journal entry that keeps these ads, without their files. */
+export function corpusChange(ads: CorpusAd[]): Change {
+  return {
+    put: {
+      ads: ads.map(({ ad }) => ad),
+      kept: ads.map(({ ad: { key }, keptAt }) => ({ key, keptAt })),
+      tags: ads.flatMap(({ ad: { key }, tags }) =>
+        tags.map((tag) => ({ key: `${key} ${tag}`, ad: key, tag })),
+      ),
+      members: ads.flatMap(({ ad: { key: item }, folders, keptAt: addedAt }) =>
+        folders.map((folder) => ({ key: memberKey(folder, item), folder, item, addedAt })),
+      ),
+      ratings: ads.flatMap(({ ad: { key }, rating }) => (rating ? [{ key, stars: rating }] : [])),
+      notes: ads.flatMap(({ ad: { key, id }, note, keptAt }) =>
+        note ? [{ key: `note-${id}`, ad: key, text: note, writtenAt: keptAt }] : [],
+      ),
+      transcripts: ads.flatMap(({ ad: { key }, transcript }) =>
+        transcript ? [{ key, segments: transcript }] : [],
+      ),
+    },
+  }
 }
 
 const sorts: Sort['by'][] = [

@@ -1,10 +1,6 @@
-// The index answers over a MessagePort with birpc. Every port serves every call and gets every event:
-//
-//   const index = createBirpc<IndexQueries, IndexEvents>({ changed, emptied }, {
-//     post: (message) => port.postMessage(message),
-//     on: (receive) => (port.onmessage = (event) => receive(event.data)),
-//   })
+// The index answers over a MessagePort with birpc. Every port serves every call and gets every event.
 import type { Ad, AdKey, Transcript } from '../records/ad'
+import type { Note } from '../tables/organise'
 import type { Label, Measure, Query, Span } from './query'
 
 /** What the index knows of an ad besides its record. Each is set alone, before or after the record arrives. */
@@ -21,7 +17,6 @@ export interface AdFacts {
   folders: string[]
   /** Shared by the variants of one creative. */
   stack: string
-  notes: string[]
   transcript: Transcript['segments']
   /** What is written on the picture or in the video. */
   screenText: string
@@ -35,7 +30,14 @@ export type FactEdit = {
 export type IndexEdit =
   /** Adds or replaces records. An ad is listed once it has one. */
   | { records: Ad[] }
+  /** Records from the search cache. They never replace the record of an ad that has a place. */
+  | { seen: Ad[] }
+  /** Drops the ads with no place that were last seen before a moment. */
+  | { forgetSeenBefore: number }
   | FactEdit
+  /** Adds or replaces notes, or drops them by their own keys. */
+  | { notes: Pick<Note, 'key' | 'ad' | 'text'>[] }
+  | { dropNotes: string[] }
   /** Adds or removes one tag or folder and leaves each ad's others. */
   | { link: 'tags' | 'folders'; value: string; keys: AdKey[]; linked: boolean }
   /** Drops the record and every fact. */
@@ -65,6 +67,8 @@ export interface Results {
   slots: Int32Array
   /** A slot means the same ad for as long as this stays the same. */
   epoch: string
+  /** Every slot is below this. */
+  slotCount: number
   /** The keys of the first `firstScreen` slots. */
   firstKeys: AdKey[]
   /** For a stacked query, how many matching ads each of `slots` stands for. */
@@ -116,7 +120,7 @@ export interface IndexQueries {
 
 /** A client must supply both, if only as empty functions. */
 export interface IndexEvents {
-  /** Answers may now differ. Sent after every batch, so throttle what it starts. */
+  /** Answers may now differ. Sent after every batch that edits, so throttle what it starts. */
   changed: () => void
   /** The index was reset or found damaged, and needs feeding from the start. `changed` follows. */
   emptied: () => void

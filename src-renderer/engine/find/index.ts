@@ -1,5 +1,29 @@
+import type { AdKey } from '@contract/records/ad'
+import type { Query } from '@contract/search/query'
 import type { Engine } from '../core/engine'
+import { startFeed, type Feed } from './feed'
 
-export type FindCommands = object
+export interface FindCommands {
+  /** See `findKeys`. */
+  'find.keys': (query: Query) => Promise<AdKey[]>
+}
 
-export const startFind: (engine: Engine) => FindCommands = () => ({})
+const feeds = new WeakMap<Engine, Feed>()
+
+function feedOf(engine: Engine): Feed {
+  const feed = feeds.get(engine) ?? startFeed(engine)
+  feeds.set(engine, feed)
+  return feed
+}
+
+/** Every ad that matches, in order, as of all that has been written. With no scope, the trash is left out. */
+export async function findKeys(engine: Engine, query: Query): Promise<AdKey[]> {
+  const feed = feedOf(engine)
+  await feed.fed()
+  return (await feed.keysOf(await feed.ask('search', query))) ?? findKeys(engine, query)
+}
+
+export function startFind(engine: Engine): FindCommands {
+  feedOf(engine)
+  return { 'find.keys': (query) => findKeys(engine, query) }
+}

@@ -3,14 +3,13 @@ import { LibraryBig } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import type { Origin } from '@renderer/app/feature'
-import { db } from '@renderer/app/links/engine'
-import { useLive } from '@renderer/app/links/live'
 import { router } from '@renderer/app/router'
 import AdBrowser from '@renderer/components/browser/AdBrowser.vue'
 import LayoutTools from '@renderer/components/browser/LayoutTools.vue'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
 import { plural } from '@renderer/components/format'
 import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
+import { useFound } from './found'
 
 /** Kept ads: all of them, or those of one folder, one tag or the trash. */
 const { folder, tag, trash } = defineProps<{
@@ -32,20 +31,11 @@ defineSlots<{
 const listId = computed(() => JSON.stringify({ folder, tag, trash }))
 const origin = computed((): Origin => ({ place: trash ? 'trash' : 'library', folder }))
 
-const keys = useLive(
-  async () => {
-    const kept = await db.kept.orderBy('keptAt').reverse().toArray()
-    const members = folder
-      ? (await db.members.where({ folder }).toArray()).map((member) => member.item)
-      : undefined
-    const tagged = tag ? (await db.tags.where({ tag }).toArray()).map((tagging) => tagging.ad) : undefined
-    const within = (members ?? tagged) && new Set(members ?? tagged)
-    return kept
-      .filter((row) => (row.trashedAt !== undefined) === trash && (within?.has(row.key) ?? true))
-      .map((row) => row.key)
-  },
-  () => listId.value,
-)
+const found = useFound(() => ({
+  scope: trash ? 'trash' : 'library',
+  filters: { folder: { all: folder ? [folder] : [] }, tag: { all: tag ? [tag] : [] } },
+}))
+const keys = computed(() => found.value?.keys)
 </script>
 
 <template>

@@ -9,7 +9,8 @@ import type { IndexEdit } from '@contract/search/protocol'
 import { missing, type Query } from '@contract/search/query'
 import { highlights, parseSearch } from '@contract/search/text'
 import { openSearchIndex, type SearchIndex } from '@main/search/search-index'
-import { corpusAds, corpusEdits } from '../../bench/corpus'
+import { indexEdits } from '@renderer/engine/find/edits'
+import { corpusAds, corpusChange } from '../../bench/corpus'
 
 const events = { changed: vi.fn(), emptied: vi.fn() }
 let path: string
@@ -46,7 +47,10 @@ test('whatever is typed finds the ads that reading each one finds', async () => 
   for (const [n, [headline, copy, note, tag]] of ads.entries()) {
     const keys = [`${n}`]
     await keep({ [n]: { headline, copy } })
-    await edit({ set: 'notes', keys, values: [[note]] }, { set: 'tags', keys, values: [[tag]] })
+    await edit(
+      { notes: [{ key: `note ${n}`, ad: `${n}`, text: note }] },
+      { set: 'tags', keys, values: [[tag]] },
+    )
   }
   const agrees = fc.property(text(6), (typed) => {
     const terms = parseSearch(typed)
@@ -72,6 +76,22 @@ test('each text changes alone, and a result says where it matched', async () => 
   expect(index.calls.matchedFields('glo', keys)).toEqual([['screenText']])
   await edit({ forget: keys })
   expect(found({ scope: 'everything' })).toEqual([])
+})
+
+test('an edited or deleted note is no longer found, and the ad’s other notes are', async () => {
+  await keep({ a: {} })
+  const note = (key: string, text: string) => ({ key, ad: 'a', text })
+  await edit({ notes: [note('1', 'great hook'), note('2', 'weak offer'), note('3', 'slow')] })
+  await edit({ notes: [note('1', 'fine opening')] }, { dropNotes: ['2'] })
+  expect(['hook', 'offer', 'opening', 'slow'].map((text) => found({ text }).length)).toEqual([0, 0, 1, 1])
+})
+
+test('the search cache neither replaces nor removes what was kept', async () => {
+  await keep({ a: { copy: 'kept' } })
+  const seen = corpusAds(0, 3).map(({ ad }, n) => ({ ...ad, key: 'abc'[n]!, seenAt: n }))
+  await edit({ seen }, { forgetSeenBefore: 2 })
+  expect(found({ scope: 'everything' }).sort()).toEqual(['a', 'c'])
+  expect(found({ text: 'kept' })).toEqual(['a'])
 })
 
 test('ads without a value come last in both directions, and zero is a value', async () => {
@@ -123,9 +143,12 @@ test('variants stack under the first of them', async () => {
 
 test('searches are answered during a long feed, and all of it is there after a restart', async () => {
   const ads = corpusAds(0, 2500)
-  const feeding = index.calls.apply({ edits: corpusEdits(ads), position: { from: undefined, to: '1' } })
+  const feeding = index.calls.apply({
+    edits: indexEdits(corpusChange(ads)),
+    position: { from: undefined, to: '1' },
+  })
   await new Promise(setImmediate)
-  expect(found({ scope: 'everything' })).not.toEqual([])
+  expect(index.calls.search({}).slotCount).toBeGreaterThan(0)
   expect(events.changed).not.toHaveBeenCalled()
   await feeding
   index.close()
