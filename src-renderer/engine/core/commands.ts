@@ -6,10 +6,11 @@ export interface CoreCommands {
   'preferences.set': (key: string, value: unknown) => Promise<void>
 }
 
-export function coreCommands({ history, write }: Engine): CoreCommands {
+export function coreCommands({ history, write, caughtUp }: Engine): CoreCommands {
   return {
-    'history.undo': history.undo,
-    'history.redo': history.redo,
+    // An edit shows before it is written, and it is the one that the user means to take back.
+    'history.undo': () => caughtUp().then(history.undo),
+    'history.redo': () => caughtUp().then(history.redo),
     'preferences.set': (key, value) => write(() => ({ put: { preferences: [{ key, value }] } })),
   }
 }

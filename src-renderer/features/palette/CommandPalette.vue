@@ -3,6 +3,7 @@ import { Search } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { NModal } from 'naive-ui'
 import { computed, shallowRef, watch } from 'vue'
+import { isPlatform } from '@contract/records/ad'
 import { parseAdLink } from '@contract/records/links'
 import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
@@ -15,7 +16,7 @@ const emit = defineEmits<{ close: [run?: Choice['run']] }>()
 
 const typed = shallowRef('')
 const text = computed(() => typed.value.trim())
-const isAdLink = computed(() => text.value.includes('/') && parseAdLink(text.value) !== undefined)
+const isAdLink = computed(() => isPlatform(parseAdLink(text.value)?.source ?? ''))
 const folders = useLive(() => db.folders.toArray())
 
 // A lookup is free but counts toward the rate limit, so it waits for a pause in the typing.
@@ -34,7 +35,7 @@ const choices = computed((): Choice[] => {
   const found = lookup.answer.value?.value
   return [
     ...localChoices(text.value, folders.value ?? []),
-    ...(found ? brandChoices(found) : []),
+    ...(found ? brandChoices(found, text.value) : []),
     ...(text.value ? searchChoices(text.value) : []),
   ]
 })

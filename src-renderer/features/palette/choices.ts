@@ -3,9 +3,10 @@ import type { Component } from 'vue'
 import type { Lookup } from '@contract/records/brand'
 import type { Folder } from '@contract/tables/folders'
 import { contributions } from '@renderer/app/feature'
+import { askCached } from '@renderer/app/links/service'
 import { router } from '@renderer/app/router'
 import { compactNumber, ifKnown } from '@renderer/components/format'
-import { matchReason } from '../brands/lookup'
+import { matchReason, toLookup } from '../brands/lookup'
 import { brandPath } from '../brands/path'
 
 export interface Choice {
@@ -43,7 +44,25 @@ export function localChoices(typed: string, folders: Folder[]): Choice[] {
   return all.filter(({ label }) => wanted.every((word) => label.toLowerCase().includes(word)))
 }
 
-export function brandChoices({ matches }: Lookup): Choice[] {
+async function openBrandAt(url: string): Promise<void> {
+  const { value: brand } = await askCached(
+    { endpoint: 'brands.byUrl', params: { url } },
+    { purpose: 'brands' },
+  )
+  await router.push(brandPath(brand.id))
+}
+
+export function brandChoices({ matches }: Lookup, typed: string): Choice[] {
+  if (matches.length === 0 && toLookup(typed).type === 'domain') {
+    return [
+      {
+        label: 'Ask which brand owns this address',
+        note: '1 request',
+        icon: Store,
+        run: () => openBrandAt(typed),
+      },
+    ]
+  }
   return matches.map(({ brand, signal }) => ({
     label: brand.name,
     detail: [brand.id, ifKnown(brand.monthlyVisits, (visits) => `${compactNumber(visits)} visits`)]

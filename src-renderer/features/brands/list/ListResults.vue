@@ -37,14 +37,14 @@ function options({ matches = [] }: ListLine): { value: string; label: string }[]
   })
 }
 
-async function rewrite({ query }: ListLine): Promise<void> {
+async function rewrite(line: ListLine): Promise<void> {
   const text = await askName({
     title: 'Look up another name, site or @handle',
     action: 'Look up',
-    initial: query.q,
+    initial: line.query.q,
     maxLength: 255,
   })
-  if (text) list.rewrite(query, toLookup(text))
+  if (text) list.rewrite(line, toLookup(text))
 }
 </script>
 
@@ -73,12 +73,7 @@ async function rewrite({ query }: ListLine): Promise<void> {
   <EmptyState v-if="lines.length === 0 && shown !== 'all'" :icon="groups[shown].icon" title="No such lines" />
   <div v-else v-bind="containerProps" class="grow">
     <div v-bind="wrapperProps" role="list">
-      <div
-        v-for="{ data: line } in rows"
-        :key="`${line.query.type} ${line.query.q}`"
-        class="row line"
-        role="listitem"
-      >
+      <div v-for="{ data: line } in rows" :key="line.index" class="row line" role="listitem">
         <component
           :is="groups[groupOf(line)].icon"
           :style="{ color: `var(--${groups[groupOf(line)].tone})` }"
@@ -92,7 +87,7 @@ async function rewrite({ query }: ListLine): Promise<void> {
           :value="line.chosen ?? null"
           :options="options(line)"
           :placeholder="`Choose from ${plural(line.matches.length, 'match', 'matches')}`"
-          @update:value="list.choose(line.query, $event ?? undefined)"
+          @update:value="list.choose(line, $event ?? undefined)"
         />
         <span v-else class="grow faint">Not in the catalogue</span>
         <NButton size="small" quaternary @click="rewrite(line)">Change</NButton>

@@ -71,8 +71,9 @@ function separatorOf(text: string): string | undefined {
   return best > 0.5 ? separators[shares.indexOf(best)] : undefined
 }
 
-/** Spreadsheets fill empty cells with these. */
-const isBlank = (cell: string): boolean => !/[\p{L}\d]/u.test(cell) || /^(#?n\/a|null|none)$/i.test(cell)
+/** Spreadsheets fill empty cells with these, and end a table with its total. */
+const isBlank = (cell: string): boolean =>
+  !/[\p{L}\d]/u.test(cell) || /^(#?n\/a|null|none|(grand )?totals?)$/i.test(cell)
 
 /** One brand, or several where a cell is nothing but sites and handles. */
 function queriesIn(cell: string): LookupQuery[] {

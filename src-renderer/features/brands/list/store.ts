@@ -8,6 +8,8 @@ import type { LookupQuery } from '../lookup'
 import { readBrandList } from './read-list'
 
 export interface ListLine {
+  /** Its place in the list. */
+  index: number
   query: LookupQuery
   /** Absent until it has been looked up. */
   matches?: Lookup['matches']
@@ -50,7 +52,7 @@ export const useBrandList = defineStore('brand-list', () => {
     const found = new Map(batch.map(({ query }, index) => [query, results[index]?.matches ?? []]))
     lines.value = lines.value.map((line) => {
       const matches = found.get(line.query)
-      return matches ? { query: line.query, matches, chosen: sureMatch(line.query, matches) } : line
+      return matches ? { ...line, matches, chosen: sureMatch(line.query, matches) } : line
     })
   }
 
@@ -78,22 +80,22 @@ export const useBrandList = defineStore('brand-list', () => {
     brandIds: computed(() => [...new Set(lines.value.flatMap((line) => line.chosen ?? []))]),
     exactNames: computed(() => lines.value.filter(exactName).length),
     start(text: string): void {
-      lines.value = readBrandList(text).map((query) => ({ query }))
+      lines.value = readBrandList(text).map((query, index) => ({ index, query }))
       void resume()
     },
     clear(): void {
       pause()
       lines.value = []
     },
-    choose(query: LookupQuery, chosen: string | undefined): void {
-      lines.value = lines.value.map((line) => (line.query === query ? { ...line, chosen } : line))
+    choose(line: ListLine, chosen: string | undefined): void {
+      lines.value = lines.value.map((each) => (each.index === line.index ? { ...each, chosen } : each))
     },
     acceptExactNames(): void {
       lines.value = lines.value.map((line) => ({ ...line, chosen: line.chosen ?? exactName(line) }))
     },
     /** Looks a line up again under another name or site. */
-    rewrite(query: LookupQuery, replacement: LookupQuery): void {
-      lines.value = lines.value.map((line) => (line.query === query ? { query: replacement } : line))
+    rewrite({ index }: ListLine, query: LookupQuery): void {
+      lines.value = lines.value.with(index, { index, query })
       if (!ticket.value) void resume()
     },
   }
