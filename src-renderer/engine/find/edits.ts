@@ -48,6 +48,8 @@ export function indexEdits({ put = {}, del = {} }: Change): IndexEdit[] {
     fact('ratio', shapes, [], (shape) => shape.ratio),
     fact('rating', put.ratings, del.ratings, (row) => row.stars),
     fact('transcript', put.transcripts, del.transcripts, (row) => row.segments),
+    fact('screenText', put.screenTexts, del.screenTexts, (row) => row.text),
+    fact('stack', put.stacks, del.stacks, (row) => row.stack),
     ...links('tags', false, del.tags?.map(split)),
     ...links('tags', true, tagged),
     ...links('folders', false, unfiled),

@@ -41,8 +41,8 @@ export function startFeed(engine: Engine): Feed {
   async function feedPage(report: (progress: number) => Promise<void>): Promise<boolean> {
     const from = await index.ask('position')
     const position = JSON.parse(from ?? '{}') as Position
-    const move = (moved: Position, edits: IndexEdit[] = []): Promise<boolean> =>
-      index.ask('apply', { edits, position: { from, to: JSON.stringify({ ...position, ...moved }) } })
+    const move = async (moved: Position, edits: IndexEdit[] = []): Promise<boolean> =>
+      await index.ask('apply', { edits, position: { from, to: JSON.stringify({ ...position, ...moved }) } })
 
     const { reset, lines, cursor, size } = await main('journal.read', { cursor: position.cursor })
     if (reset && position.cursor) await index.ask('reset')

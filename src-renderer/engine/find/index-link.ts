@@ -10,7 +10,7 @@ export interface IndexLink {
   ask: <Name extends keyof Calls>(
     name: Name,
     ...input: Parameters<Calls[Name]>
-  ) => Promise<Awaited<ReturnType<Calls[Name]>>>
+  ) => Promise<ReturnType<Calls[Name]>>
   keysOf: KeysOf
 }
 
@@ -33,6 +33,6 @@ export function linkToIndex(connect: () => Promise<MessagePort>, events: IndexEv
   }
 
   const ask: IndexLink['ask'] = async (name, ...input) =>
-    await (await (connection ??= open())).$call(name, ...input)
+    (await (connection ??= open())).$call(name, ...input)
   return { ask, keysOf: createKeyTable((...range) => ask('keys', ...range)) }
 }
