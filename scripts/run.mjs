@@ -1,44 +1,23 @@
 // Every npm task that needs Electron starts here, so that a fresh clone sets itself up. It is plain JavaScript
 // because it runs on Node 20 before anything is installed.
-import { isRoot, run, stop } from './setup/command.mjs'
+import { electronFlags, run, stop } from './setup/command.mjs'
 import { installDependencies } from './setup/dependencies.mjs'
 import { installElectron } from './setup/electron.mjs'
 import { installSystemPackages } from './setup/system-packages.mjs'
 
 const [task = '', ...args] = process.argv.slice(2)
-
-installDependencies()
-installSystemPackages(task === 'bench' ? 'bench' : task.startsWith('test') ? 'test' : 'app')
-const electron = installElectron()
-
-// Chromium refuses to start its sandbox as root.
-const electronFlags = isRoot ? ['--no-sandbox'] : []
-const electronVite = [process.execPath, 'node_modules/electron-vite/bin/electron-vite.js']
+const node = process.execPath
+const electronVite = [node, 'node_modules/electron-vite/bin/electron-vite.js']
+const tsx = 'node_modules/tsx/dist/cli.mjs'
 
 /**
- * Runs a script on Electron's own Node, which is the runtime that ships.
- * @param {string[]} script
- * @returns {void}
+ * Gives the path of Electron, once the system has what the purpose needs.
+ * @param {import('./setup/system-packages.mjs').Purpose} purpose
+ * @returns {string}
  */
-function onElectronNode(script) {
-  run([electron, ...script], { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } })
-}
-
-/**
- * @param {string} project
- * @returns {void}
- */
-function playwright(project) {
-  const display = process.platform === 'linux' ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24'] : []
-  build()
-  run([
-    ...display,
-    process.execPath,
-    'node_modules/@playwright/test/cli.js',
-    'test',
-    `--project=${project}`,
-    ...args,
-  ])
+function setUp(purpose) {
+  installSystemPackages(purpose)
+  return installElectron()
 }
 
 /** @returns {void} */
@@ -46,36 +25,57 @@ function build() {
   run([...electronVite, 'build', '--logLevel', 'warn'])
 }
 
-/** @returns {void} */
-function unitTests() {
-  onElectronNode(['node_modules/vitest/vitest.mjs', 'run', ...args])
+/**
+ * Runs on Electron's own Node, which is the runtime that ships.
+ * @returns {void}
+ */
+function vitest() {
+  run([setUp('test'), 'node_modules/vitest/vitest.mjs', 'run', ...args], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  })
 }
 
-/** @type {Record<string, () => void>} */
+/**
+ * @param {'e2e' | 'installed' | 'soak' | 'bench'} project
+ * @returns {void}
+ */
+function playwright(project) {
+  setUp(project === 'bench' ? 'bench' : 'test')
+  if (project !== 'installed') build()
+  const display = process.platform === 'linux' ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24'] : []
+  run([...display, node, 'node_modules/@playwright/test/cli.js', 'test', `--project=${project}`, ...args])
+}
+
+/** @type {Record<string, () => unknown>} */
 const tasks = {
-  setup: () => undefined,
+  setup: () => setUp('test'),
   build,
-  start: () => {
+  start() {
+    const electron = setUp('app')
     build()
     run([electron, '.', ...electronFlags, ...args])
   },
-  dev: () => {
+  dev() {
+    setUp('app')
     run([...electronVite, 'dev', '--watch', '--', ...electronFlags, ...args])
   },
-  test: () => {
-    unitTests()
+  test() {
+    vitest()
     playwright('e2e')
   },
-  'test:unit': unitTests,
-  'test:e2e': () => {
-    playwright('e2e')
+  'test:unit': vitest,
+  'test:e2e': () => playwright('e2e'),
+  'test:installed': () => playwright('installed'),
+  'test:soak': () => playwright('soak'),
+  bench: () => playwright('bench'),
+  package() {
+    setUp('package')
+    build()
+    run([node, tsx, 'scripts/package.ts'])
   },
-  bench: () => {
-    playwright('bench')
-  },
-  tool: () => {
-    onElectronNode(['node_modules/tsx/dist/cli.mjs', ...args])
-  },
+  tool: () => run([setUp('app'), tsx, ...args], { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } }),
 }
 
-;(tasks[task] ?? stop(`Unknown task "${task}". Choose one of: ${Object.keys(tasks).join(', ')}.`))()
+const chosen = tasks[task] ?? stop(`Unknown task "${task}". Choose one of: ${Object.keys(tasks).join(', ')}.`)
+installDependencies()
+chosen()

@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
 export const isRoot = process.getuid?.() === 0
+/** Chromium refuses to start its sandbox as root. */
+export const electronFlags = isRoot ? ['--no-sandbox'] : []
 
 /**
  * Runs a program in the project's folder and gives its exit status.

@@ -9,12 +9,11 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
+import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { attempt, root, run, stop } from './command.mjs'
+import { attempt, run, stop } from './command.mjs'
 
-const electronPackage = join(root, 'node_modules', 'electron')
-const packageDist = join(electronPackage, 'dist')
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
 const executables = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }
 const executable = executables[process.platform] ?? 'electron'
@@ -56,6 +55,8 @@ function unpackFromCondaForge() {
 
 /** @returns {string} */
 function provideDist() {
+  const electronPackage = dirname(createRequire(import.meta.url).resolve('electron'))
+  const packageDist = join(electronPackage, 'dist')
   if (existsSync(join(packageDist, executable))) return packageDist
   if (!existsSync(condaDist)) {
     console.log('Downloading Electron…')

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { isRoot, run, stop } from './command.mjs'
 
-/** @typedef {'app' | 'test' | 'bench'} Purpose */
+/** @typedef {'app' | 'test' | 'bench' | 'package'} Purpose */
 
 const forApp = [
   'libgtk-3-0',
@@ -12,7 +12,12 @@ const forApp = [
   'fonts-noto-color-emoji',
 ]
 const forTest = [...forApp, 'xvfb', 'xauth', 'dbus', 'gnome-keyring', 'openssl']
-const packages = { app: forApp, test: forTest, bench: [...forTest, 'aria2', 'curl', 'zip'] }
+const packages = {
+  app: forApp,
+  test: forTest,
+  bench: [...forTest, 'aria2', 'curl', 'zip'],
+  package: [...forApp, 'fakeroot'],
+}
 
 /**
  * Installs missing Debian packages when root, and otherwise names them in one command to copy.
@@ -26,9 +31,12 @@ export function installSystemPackages(purpose) {
   })
   if (process.platform !== 'linux' || listing.status !== 0) return
 
-  // Newer releases rename some libraries with a t64 suffix.
-  const installed = new Set(listing.stdout.split('\n').map((line) => line.replace(/t64$/, '')))
-  const missing = packages[purpose].filter((name) => !installed.has(`installed ${name}`))
+  const installed = new Set(listing.stdout.split('\n'))
+  // Newer releases add t64 to the names of some libraries.
+  const suffix = listing.stdout.includes('t64\n') ? 't64' : ''
+  const missing = packages[purpose]
+    .map((name) => (['libgtk-3-0', 'libasound2'].includes(name) ? name + suffix : name))
+    .filter((name) => !installed.has(`installed ${name}`))
   if (missing.length === 0) return
   if (!isRoot)
     stop(
