@@ -68,6 +68,8 @@ export interface SavedItem {
   unresolved?: string
   /** The record of a saved advertiser or tracked brand. */
   brand?: Brand
+  /** The user has asked for a fresh record. This one is shown until that comes. */
+  outdated?: true
 }
 
 /** A change that the server does not have yet. A newer one for the same folder and item replaces it. */
@@ -84,8 +86,8 @@ export interface Intent {
   unsure?: true
   /** The name that a `create` went out with, by which the folder is found if the reply is lost. */
   sentName?: string
-  /** Made on another computer, so it waits for the user's word. */
-  foreign?: true
+  /** It waits for the user's word: another computer left it unsent, or an undo would delete a server folder. */
+  awaits?: 'foreign' | 'unconfirmed'
   /** Why the service will not have it. It stays until the user retries or discards it. */
   refused?: Pick<Failure, 'code' | 'message'>
 }

@@ -6,7 +6,7 @@ export const folderStores: Stores<FolderTables> = {
   members: 'key, folder, item',
   mirrors: 'key',
   serverLinks: 'key',
-  savedItems: 'key, kind',
+  savedItems: 'key, item',
   intents: 'key',
   syncAccounts: 'key',
   boards: 'key',

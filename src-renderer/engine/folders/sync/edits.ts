@@ -1,6 +1,13 @@
 // What the user's edits write. Each states only what is now wanted; `tidy` drops what the server already agrees with.
 import type { Change } from '@contract/journal'
-import { memberKey, type Folder, type Intent, type Member, type Mirror } from '@contract/tables/folders'
+import {
+  memberKey,
+  type Folder,
+  type Intent,
+  type Member,
+  type Mirror,
+  type SyncAccount,
+} from '@contract/tables/folders'
 import { combine } from '../../core/changes'
 import { isSyncing, type Ledger } from './ledger'
 
@@ -117,16 +124,23 @@ export interface Deleted {
   mirror?: Mirror
 }
 
-/** The user has confirmed this. The mirror stays until the server has agreed. */
+/** The mirror stays until the server has agreed, and the server is not asked until the user has confirmed it. */
 export function deleteFolder(
   ledger: Ledger,
   { folder: { key }, members, mirror }: Deleted,
   at: number,
+  confirmed: boolean,
 ): Change {
   return combine(
     { del: { folders: [key], members: members.map((member) => member.key) } },
     isSyncing(mirror) && mirror.serverId
-      ? { put: { intents: [{ key, folder: key, action: 'delete', at }] } }
+      ? {
+          put: {
+            intents: [
+              { key, folder: key, action: 'delete', at, awaits: confirmed ? undefined : 'unconfirmed' },
+            ],
+          },
+        }
       : forgetMirror(ledger, key),
   )
 }
@@ -156,7 +170,16 @@ export function claimMirrors(ledger: Ledger, device: string): Change {
   return {
     put: {
       mirrors: theirs.map((mirror) => ({ ...mirror, device })),
-      intents: left.map((intent) => ({ ...intent, foreign: true })),
+      intents: left.map((intent) => ({ ...intent, awaits: intent.awaits ?? 'foreign' })),
     },
   }
+}
+
+export function changeAccount(
+  ledger: Ledger,
+  userId: string,
+  changed: (account: SyncAccount) => Partial<SyncAccount>,
+): Change {
+  const account = ledger.syncAccounts.get(userId)
+  return account ? { put: { syncAccounts: [{ ...account, ...changed(account) }] } } : {}
 }

@@ -47,6 +47,7 @@ export class Ledger {
   readonly dropped = new Map<string, Tables['dropped']>()
   /** Grows with every change, so that what was worked out from the ledger can be reused until then. */
   version = 0
+  private remembered = { version: 0, values: new Map<string, unknown>() }
   private readonly linksByFolder = new Map<string, Map<string, ServerLink>>()
   private readonly idsByItem = new Map<string, Set<string>>()
 
@@ -76,6 +77,22 @@ export class Ledger {
     }
   }
 
+  /** What `work` gives, worked out once for each state of the ledger. */
+  remember<Value>(key: string, work: () => Value): Value {
+    if (this.remembered.version !== this.version)
+      this.remembered = { version: this.version, values: new Map() }
+    const { values } = this.remembered
+    if (!values.has(key)) values.set(key, work())
+    return values.get(key) as Value
+  }
+
+  clear(): void {
+    for (const table of ledgerTables) this[table].clear()
+    this.linksByFolder.clear()
+    this.idsByItem.clear()
+    this.version++
+  }
+
   /** By item id. */
   linksOf(folder: string): ReadonlyMap<string, ServerLink> {
     return this.linksByFolder.get(folder) ?? new Map()
@@ -97,7 +114,9 @@ export class Ledger {
 
   /** Items of a folder that have not been looked up yet. */
   strangersIn(mirror: Mirror): string[] {
-    return [...this.linksOf(mirror.key).keys()].filter((itemId) => !this.saved(mirror, itemId))
+    return this.remember(`strangers ${mirror.key}`, () =>
+      [...this.linksOf(mirror.key).keys()].filter((itemId) => !this.saved(mirror, itemId)),
+    )
   }
 
   intentsOf(folder: string): Intent[] {
@@ -116,7 +135,10 @@ export class Ledger {
   }
 
   lastAccount(): SyncAccount | undefined {
-    return [...this.syncAccounts.values()].sort((a, b) => b.connectedAt - a.connectedAt)[0]
+    return this.remember(
+      'last account',
+      () => [...this.syncAccounts.values()].sort((a, b) => b.connectedAt - a.connectedAt)[0],
+    )
   }
 
   /** The row that shows an item which sync has found in a folder. What was emptied from the trash gets none. */

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { Plus, RefreshCw } from '@lucide/vue'
+import { NButton } from 'naive-ui'
+import { computed, defineAsyncComponent } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
+import type { Folder } from '@contract/tables/folders'
+import { db, engine } from '@renderer/app/links/engine'
+import { useLive } from '@renderer/app/links/live'
+import EmptyState from '@renderer/components/feedback/EmptyState.vue'
+import { attempt } from '@renderer/components/feedback/toasts'
+import IconButton from '@renderer/components/layout/IconButton.vue'
+import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
+import { readBrandRows } from './brand-rows'
+import BrandTable from './BrandTable.vue'
+import { pasteInto } from './folder-menu'
+import FolderNotice from './FolderNotice.vue'
+import FolderTools from './FolderTools.vue'
+import { useFolders } from './store'
+import { countOf, kinds } from './wording'
+
+const TrackedFeed = defineAsyncComponent(() => import('./TrackedFeed.vue'))
+
+const { folder } = defineProps<{ folder: Folder }>()
+
+const route = useRoute()
+const folders = useFolders()
+const rows = useLive(() => readBrandRows(folder))
+const mirror = useLive(() => db.mirrors.get(folder.key))
+const showsAds = computed(() => folder.kind === 'spectre' && route.query.show === 'ads')
+const add = (): void => attempt(() => pasteInto(folder))
+</script>
+
+<template>
+  <div class="view">
+    <ViewHeader :title="folder.name" :detail="rows && countOf(folder.kind, rows.length)">
+      <nav v-if="folder.kind === 'spectre'" class="row tabs" aria-label="Brands or ads">
+        <RouterLink :to="{ query: {} }" :aria-current="showsAds ? undefined : 'page'">Brands</RouterLink>
+        <RouterLink :to="{ query: { show: 'ads' } }" :aria-current="showsAds ? 'page' : undefined"
+          >Ads</RouterLink
+        >
+      </nav>
+      <FolderTools :folder />
+      <IconButton
+        v-if="!showsAds && folders.isSynced(folder.key)"
+        :icon="RefreshCw"
+        label="Refresh the figures (1 request for 100 brands)"
+        @click="attempt(() => engine('sync.lookAgain', folder.key))"
+      />
+      <NButton size="small" @click="add">
+        <template #icon><Plus /></template>
+        Add brands
+      </NButton>
+    </ViewHeader>
+    <FolderNotice :folder />
+    <TrackedFeed v-if="showsAds && rows" :folder :mirror />
+    <BrandTable v-else-if="rows?.length" :folder :rows />
+    <EmptyState
+      v-else-if="rows"
+      :icon="kinds[folder.kind].icon"
+      title="No brands here yet"
+      :text="
+        folder.kind === 'spectre'
+          ? 'Track brands to get one feed of their newest ads.'
+          : 'Save brands here to come back to them.'
+      "
+    >
+      <NButton type="primary" @click="add">Add brands</NButton>
+    </EmptyState>
+  </div>
+</template>
+
+<style scoped>
+.tabs {
+  gap: 2px;
+  margin-right: auto;
+  padding: 2px;
+  border-radius: 8px;
+  background: var(--well);
+}
+
+.tabs a {
+  padding: 3px 12px;
+  border-radius: 6px;
+  color: var(--text-soft);
+  font-weight: 500;
+}
+
+.tabs a[aria-current] {
+  background: var(--raised);
+  box-shadow: 0 0 0 1px var(--line);
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { CloudCheck, Pause, Play, RefreshCw } from '@lucide/vue'
+import { NButton, NProgress } from 'naive-ui'
+import { computed } from 'vue'
+import { engine } from '@renderer/app/links/engine'
+import { useSession } from '@renderer/app/session'
+import AppDialog from '@renderer/components/feedback/AppDialog.vue'
+import { attempt } from '@renderer/components/feedback/toasts'
+import { plural, wholeNumber } from '@renderer/components/format'
+import ChangeRow from './ChangeRow.vue'
+import { useFolders } from './store'
+
+const emit = defineEmits<{ close: [] }>()
+
+const session = useSession()
+const folders = useFolders()
+const mirroring = computed(() => folders.status?.mirroring)
+const sections = computed(() =>
+  Object.entries(
+    Object.groupBy(folders.status?.groups ?? [], ({ hold }) => (hold ? 'Not sent' : 'Waiting')),
+  ).sort(),
+)
+</script>
+
+<template>
+  <AppDialog title="Sync" :width="600" @close="emit('close')">
+    <p v-if="folders.standstill" class="soft">
+      {{ folders.status?.trouble?.message }} Your changes are safe here, and are sent when
+      {{ folders.standstill }}.
+    </p>
+    <div v-if="mirroring" class="stack">
+      <span>Mirroring {{ wholeNumber(mirroring.done) }} of {{ plural(mirroring.total, 'saved ad') }}</span>
+      <NProgress
+        :percentage="(100 * mirroring.done) / mirroring.total"
+        :show-indicator="false"
+        :height="5"
+        color="var(--accent)"
+        aria-label="Mirroring"
+      />
+    </div>
+    <section v-for="[heading, groups] in sections" :key="heading" :aria-label="heading">
+      <h3 class="faint">{{ heading }}</h3>
+      <ul>
+        <ChangeRow v-for="group in groups" :key="group.id" :group />
+      </ul>
+    </section>
+    <p v-if="sections.length === 0 && !mirroring" class="row soft done">
+      <CloudCheck />Nothing is waiting to be sent.
+    </p>
+    <template #actions>
+      <span class="grow faint">The service takes 5 changes of each sort a minute.</span>
+      <NButton @click="folders.paused = !folders.paused">
+        <template #icon><component :is="folders.paused ? Play : Pause" /></template>
+        {{ folders.paused ? 'Resume' : 'Pause' }}
+      </NButton>
+      <NButton
+        type="primary"
+        :disabled="folders.paused || !session.connected"
+        @click="attempt(() => engine('sync.now'))"
+      >
+        <template #icon><RefreshCw /></template>
+        Sync now
+      </NButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+h3 {
+  font-weight: 600;
+}
+
+ul {
+  padding: 0;
+}
+
+.done {
+  justify-content: center;
+  padding: 24px 0;
+}
+</style>
