@@ -7,6 +7,7 @@ import type { Engine } from '../core/engine'
 import { fetchMedia } from '../library/media'
 import { readAds } from '../library/read'
 import { planMergeKeys } from './merge-keys'
+import { readAdLink } from './typed'
 
 export interface Links {
   /** The key for a link: the catalogue's ad if there is one, and otherwise the link itself, ready to be kept. */
@@ -50,7 +51,7 @@ export function startLinks(engine: Engine): Links {
   }
 
   async function keyFor(text: string): Promise<AdKey> {
-    const link = parseAdLink(text)
+    const link = readAdLink(text)
     if (!link)
       throw new AppError(
         'invalid_input',

@@ -13,10 +13,17 @@ function checkLength(text: string): void {
     throw new AppError('too_large', 'That is over 200,000 characters. Paste the list in parts.')
 }
 
+/** A TikTok link keeps its handle, because the service may need it to find a post outside its catalogue. */
+export function readAdLink(text: string): AdLink | undefined {
+  const link = parseAdLink(text)
+  const handle = link?.source === 'tiktok' ? /\/(@[\w.]+)\//.exec(text)?.[1] : undefined
+  return link && handle ? { ...link, url: link.url.replace('@', handle) } : link
+}
+
 /** Every link in a text, once. The words around them are passed over. */
 export function adLinksIn(text: string): AdLink[] {
   checkLength(text)
-  const links = text.split(/\s+|[,;](?=https?:)/).flatMap((word) => parseAdLink(word) ?? [])
+  const links = text.split(/\s+|[,;](?=https?:)/).flatMap((word) => readAdLink(word) ?? [])
   if (links.length === 0)
     throw new AppError('invalid_input', 'There is no link in this. Copy the ad’s whole address.')
   return [...new Map(links.map((link) => [link.url, link])).values()]

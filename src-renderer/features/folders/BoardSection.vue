@@ -5,6 +5,7 @@ import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
 import AdPicture from '@renderer/components/browser/AdPicture.vue'
 import { inLibrary, readCards } from '@renderer/engine/library/read'
+import { brandPath } from '../brands/path'
 import { readBrandRows } from './brand-rows'
 import { useFolderCounts } from './counts'
 import FolderTools from './FolderTools.vue'
@@ -54,7 +55,7 @@ const cards = useLive(async () => {
         v-for="{ item, name, brandId } in brands"
         :key="item"
         class="brand"
-        :to="brandId && `/brands/${encodeURIComponent(brandId)}`"
+        :to="brandId && brandPath(brandId)"
       >
         {{ name }}
       </component>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ellipsis, Globe, LayoutDashboard, RefreshCw, Trash2 } from '@lucide/vue'
+import { Download, Ellipsis, Globe, LayoutDashboard, RefreshCw, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { db, engine } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
@@ -10,6 +10,7 @@ import { showUndoable } from '@renderer/components/feedback/undo'
 import { plural } from '@renderer/components/format'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
+import { downloadAds } from '../downloads/start'
 import BoardSection from './BoardSection.vue'
 import { useOnScreen } from './open-folder'
 import { useFolders } from './store'
@@ -37,7 +38,15 @@ async function forget(): Promise<void> {
 }
 
 function menu(): MenuItem[] {
+  const name = board.value?.name ?? ''
+  const keys = sections.value.flatMap(({ folder }) => folder?.key ?? [])
   return [
+    {
+      label: 'Download ads…',
+      icon: Download,
+      disabled: keys.length === 0,
+      run: () => downloadAds({ name, folders: keys }),
+    },
     { label: 'Sync now', icon: RefreshCw, group: 1, run: () => engine('sync.now', id) },
     { label: 'Remove from Swipekeep', icon: Trash2, group: 2, run: forget },
   ]

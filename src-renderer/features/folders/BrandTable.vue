@@ -10,6 +10,8 @@ import { openMenu, type MenuItem } from '@renderer/components/feedback/menu'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { compactNumber, euros, wholeNumber } from '@renderer/components/format'
 import IconButton from '@renderer/components/layout/IconButton.vue'
+import BrandAvatar from '../brands/BrandAvatar.vue'
+import { brandPath } from '../brands/path'
 import { draggedBrands } from './brand-drag'
 import type { BrandRow } from './brand-rows'
 import { pickFolderFor, removeFrom } from './filing'
@@ -85,12 +87,15 @@ useEventListener('keydown', (event) => {
           @contextmenu="openMenu($event, actionsOn(withRow(item)))"
         >
           <td><input v-model="ticked" type="checkbox" :value="item" :aria-label="`Select ${name}`" /></td>
-          <td class="truncate">
-            <RouterLink v-if="brandId" :to="`/brands/${encodeURIComponent(brandId)}`" draggable="false">{{
-              name
-            }}</RouterLink>
-            <span v-else class="soft">{{ name }}</span>
-            <p v-if="brand && brand.id !== name" class="faint truncate">{{ brand.id }}</p>
+          <td>
+            <div class="row">
+              <BrandAvatar :brand-id="brandId ?? '?'" :size="28" />
+              <div class="grow truncate">
+                <RouterLink v-if="brandId" :to="brandPath(brandId)" draggable="false">{{ name }}</RouterLink>
+                <span v-else class="soft">{{ name }}</span>
+                <p v-if="brand && brand.id !== name" class="faint truncate">{{ brand.id }}</p>
+              </div>
+            </div>
           </td>
           <td v-if="note" colspan="4" class="faint">{{ note }}</td>
           <template v-else>
@@ -183,7 +188,7 @@ input {
 }
 
 .name {
-  width: 22%;
+  width: 26%;
 }
 
 .figure {

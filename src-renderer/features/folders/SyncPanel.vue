@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { CloudCheck, Pause, Play, RefreshCw } from '@lucide/vue'
-import { NButton, NProgress } from 'naive-ui'
+import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import { engine } from '@renderer/app/links/engine'
 import { useSession } from '@renderer/app/session'
 import AppDialog from '@renderer/components/feedback/AppDialog.vue'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { plural, wholeNumber } from '@renderer/components/format'
+import ProgressBar from '@renderer/components/layout/ProgressBar.vue'
 import ChangeRow from './ChangeRow.vue'
 import { useFolders } from './store'
 
@@ -30,13 +31,7 @@ const sections = computed(() =>
     </p>
     <div v-if="mirroring" class="stack">
       <span>Mirroring {{ wholeNumber(mirroring.done) }} of {{ plural(mirroring.total, 'saved ad') }}</span>
-      <NProgress
-        :percentage="(100 * mirroring.done) / mirroring.total"
-        :show-indicator="false"
-        :height="5"
-        color="var(--accent)"
-        aria-label="Mirroring"
-      />
+      <ProgressBar :value="mirroring.done / mirroring.total" label="Mirroring" />
     </div>
     <section v-for="[heading, groups] in sections" :key="heading" :aria-label="heading">
       <h3 class="faint">{{ heading }}</h3>

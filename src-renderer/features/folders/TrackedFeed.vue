@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Radar, SearchX } from '@lucide/vue'
+import { Download, Radar, SearchX } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
@@ -19,6 +19,8 @@ import FilterBar from '@renderer/components/filters/FilterBar.vue'
 import { trackedFeedSet } from '@renderer/components/filters/sets'
 import SortControl from '@renderer/components/filters/SortControl.vue'
 import { listParams, readState, toRouteQuery } from '@renderer/components/filters/state'
+import IconButton from '@renderer/components/layout/IconButton.vue'
+import { downloadAds } from '../downloads/start'
 import { startSyncing } from './folder-menu'
 import { useFolders } from './store'
 
@@ -33,16 +35,19 @@ const state = computed({
 
 /** The feed is of the brands that the server holds in the folder, so with none it is not worth a request. */
 const tracked = useLive(() => db.serverLinks.where('key').startsWith(`${folder.key} `).count())
-const call = computed(() =>
+const call = computed((): AdListCall | undefined =>
   mirror?.serverId && tracked.value
-    ? ({
+    ? {
         endpoint: 'folders.trackedAds',
         params: { folder_id: mirror.serverId, ...listParams(trackedFeedSet, state.value, Date.now()) },
-      } as AdListCall)
+      }
     : undefined,
 )
 const list = useAdList(() => call.value, 'brands')
 watch(tracked, (_, before) => before && list.refresh())
+
+const download = (): Promise<void> =>
+  downloadAds({ name: folder.name, calls: call.value ? [call.value] : [] })
 </script>
 
 <template>
@@ -57,6 +62,7 @@ watch(tracked, (_, before) => before && list.refresh())
         @refresh="list.refresh"
       />
       <SortControl v-model="state" :sorts="trackedFeedSet.sorts" />
+      <IconButton :icon="Download" label="Download this feed" @click="attempt(download)" />
       <LayoutTools />
     </div>
     <ServiceBrowser :list :call>

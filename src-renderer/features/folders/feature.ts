@@ -3,6 +3,7 @@ import { defineAsyncComponent } from 'vue'
 import { folderKinds } from '@contract/records/collections'
 import type { Feature } from '@renderer/app/feature'
 import { engine } from '@renderer/app/links/engine'
+import { addBrandsToFolder } from './brand-picker'
 import { pickFolderFor, removeFrom } from './filing'
 import { addBoard, newFolder, openSyncPanel, pasteInto } from './folder-menu'
 import FolderSections from './FolderSections.vue'
@@ -43,6 +44,10 @@ export default {
       when: ({ origin }) => origin.folder !== undefined,
       run: ({ keys, origin }) => removeFrom(origin.folder ?? '', keys),
     },
+  ],
+  brandActions: [
+    { label: 'Save', icon: kinds.brands.icon, order: 30, run: (ids) => addBrandsToFolder(ids, 'brands') },
+    { label: 'Track', icon: kinds.spectre.icon, order: 40, run: (ids) => addBrandsToFolder(ids, 'spectre') },
   ],
   commands: [
     ...folderKinds.map((kind) => ({

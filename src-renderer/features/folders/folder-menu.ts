@@ -1,4 +1,4 @@
-import { Cloud, Laptop, Link, Pencil, Plus, RefreshCw, Trash2 } from '@lucide/vue'
+import { Cloud, Download, Laptop, Link, Pencil, Plus, RefreshCw, Trash2 } from '@lucide/vue'
 import type { FolderKind } from '@contract/records/collections'
 import type { Folder } from '@contract/tables/folders'
 import { db, engine } from '@renderer/app/links/engine'
@@ -6,6 +6,7 @@ import { router } from '@renderer/app/router'
 import { askName, confirm, openDialog } from '@renderer/components/feedback/dialogs'
 import type { MenuItem } from '@renderer/components/feedback/menu'
 import { showUndoable } from '@renderer/components/feedback/undo'
+import { downloadAds } from '../downloads/start'
 import { confirmWrites } from './filing'
 import { useFolders } from './store'
 
@@ -77,6 +78,12 @@ export function folderMenu(folder: Folder): MenuItem[] {
       ? { label: 'Add ads by link…', icon: Link, run: () => pasteInto(folder) }
       : { label: 'Add brands…', icon: Plus, run: () => pasteInto(folder) },
     { label: 'Rename…', icon: Pencil, shortcut: 'F2', run: () => rename(folder) },
+    {
+      label: 'Download ads…',
+      icon: Download,
+      group: 1,
+      run: () => downloadAds({ name: folder.name, folders: [folder.key] }),
+    },
     ...syncing.map((item) => ({ ...item, group: 2 })),
     { label: 'Delete folder', icon: Trash2, group: 3, run: () => remove(folder) },
   ]

@@ -18,7 +18,7 @@ import type { Search } from './route'
 /** Something to do. Its id stays the same when it is tried again. */
 export interface Job {
   id: string
-  run: (line: Line) => Promise<void>
+  run: (line: Line) => Promise<unknown>
 }
 
 /** The writes that are on their way, as reading has to know them. */
@@ -67,7 +67,7 @@ export function createReader(
 
   const pollJob = (mirror: Linked): Job => ({
     id: mirror.key,
-    run: async (line) => void (await poll(line, mirror)),
+    run: (line) => poll(line, mirror),
   })
 
   const searchJob = (mirror: Linked, search: Search): Job => ({

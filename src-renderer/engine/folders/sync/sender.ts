@@ -73,7 +73,10 @@ export function createSender(ledger: Ledger, rota: Rota): Sender {
       touch(key)
       try {
         const chosen = { stands: false }
-        await line.write(() => ((chosen.stands = isCurrent()) ? markSent(write) : {}))
+        await line.write(() => {
+          chosen.stands = isCurrent()
+          return chosen.stands ? markSent(write) : {}
+        })
         if (chosen.stands) await deliver(line, write)
       } finally {
         underWay.delete(bucket)
