@@ -5,6 +5,9 @@ import { pageSize, resultCap } from '@contract/service/limits'
 
 type Values = Record<string, unknown>
 
+/** Servers refuse a long address, and a search of 200 brands makes one. */
+const longestQuery = 4000
+
 export function withParams(call: Call, params: Values): Call {
   return { endpoint: call.endpoint, params: { ...call.params, ...params } } as Call
 }
@@ -74,5 +77,7 @@ export function toHttp(call: Call): { method: Endpoint['method']; path: string; 
     return { method, path, body: JSON.stringify(Object.fromEntries(flat)) }
   }
   const query = rest.map(([name, value]) => `${name}=${encode(value)}`).join('&')
+  if (query.length > longestQuery && call.endpoint.endsWith('.search'))
+    return toHttp({ ...call, endpoint: `${call.endpoint}ByPost` } as Call)
   return { method, path: query ? `${path}?${query}` : path }
 }
