@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { ExternalLink } from '@lucide/vue'
+import { ExternalLink, Store } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
 import { main } from '@renderer/app/links/main'
 import InspectorSection from '@renderer/components/inspector/InspectorSection.vue'
 import FactList from '@renderer/components/layout/FactList.vue'
 import { now } from '@renderer/components/now'
 import type { Card } from '@renderer/engine/library/read'
+import { brandPath } from '../brands/path'
 import { factGroups, fieldFacts, messageFacts } from './facts'
 import { linksOf } from './links'
 
@@ -41,7 +43,10 @@ const unfolded = shallowRef(false)
       <FactList :facts="otherFields" />
     </details>
   </InspectorSection>
-  <InspectorSection v-if="links.length > 0" title="Links">
+  <InspectorSection v-if="links.length + card.ad.brands.length > 0" title="Links">
+    <RouterLink v-for="brand in card.ad.brands" :key="brand" :to="brandPath(brand)" class="row link">
+      <Store /> <span class="truncate">{{ brand }}</span>
+    </RouterLink>
     <button
       v-for="{ label, url } in links"
       :key="label"

@@ -4,6 +4,7 @@ import {
   age,
   calendarDay,
   euros,
+  ifKnown,
   moment,
   plural,
   timecode,
@@ -14,12 +15,8 @@ import { countryName, funnelName, languageName } from '@renderer/components/valu
 
 type Facts = Record<string, string | undefined>
 
-function shown<Value>(value: Value | undefined, format: (value: Value) => string): string | undefined {
-  return value === undefined ? undefined : format(value)
-}
-
 /** Any value of the service as lines of text, however it is nested. */
-export function asText(value: unknown): string {
+function asText(value: unknown): string {
   if (Array.isArray(value)) {
     const items = value.map(asText).filter(Boolean)
     return items.join(items.some((item) => item.length > 40 || item.includes('\n')) ? '\n\n' : ', ')
@@ -40,7 +37,7 @@ export function fieldFacts(fields: object): Record<string, string> {
 
 export function messageFacts({ cta, landingUrl, linkDescription, hashtags, mentions }: Ad): Facts {
   return {
-    'Call to action': cta?.text ?? shown(cta?.type, words),
+    'Call to action': cta?.text ?? ifKnown(cta?.type, words),
     'Link text': linkDescription,
     'Landing page': landingUrl,
     Hashtags: hashtags?.map((tag) => `#${tag}`).join(' '),
@@ -50,17 +47,17 @@ export function messageFacts({ cta, landingUrl, linkDescription, hashtags, menti
 
 /** An ad's dates are calendar days, the same everywhere. A post has a moment. */
 function runFacts(ad: Ad, now: number): Facts {
-  if (ad.source !== 'meta') return { Posted: shown(ad.startedAt, moment) }
+  if (ad.source !== 'meta') return { Posted: ifKnown(ad.startedAt, moment) }
   return {
-    Status: shown(ad.status, (status) => `${words(status)}, checked ${age(ad.seenAt, now)}`),
-    Started: shown(ad.startedAt, calendarDay),
-    [ad.status === 'active' ? 'Last seen running' : 'Ended']: shown(ad.endedAt, calendarDay),
-    'Days running': shown(daysRunning(ad), wholeNumber),
+    Status: ifKnown(ad.status, (status) => `${words(status)}, checked ${age(ad.seenAt, now)}`),
+    Started: ifKnown(ad.startedAt, calendarDay),
+    [ad.status === 'active' ? 'Last seen running' : 'Ended']: ifKnown(ad.endedAt, calendarDay),
+    'Days running': ifKnown(daysRunning(ad), wholeNumber),
   }
 }
 
 function formatOf({ format, duration, cards = 0 }: Ad): string | undefined {
-  const parts = [shown(format, words), shown(duration, timecode), cards > 1 && plural(cards, 'card')]
+  const parts = [ifKnown(format, words), ifKnown(duration, timecode), cards > 1 && plural(cards, 'card')]
   return parts.filter(Boolean).join(', ')
 }
 
@@ -79,25 +76,24 @@ export function factGroups(ad: Ad, now: number): { title: string; facts: Facts }
     },
     'Est. spend by country': spendFacts(ad),
     Audience: {
-      Gender: shown(targeting?.gender, words),
+      Gender: ifKnown(targeting?.gender, words),
       Ages: targeting?.ages,
       Locations: targeting?.locations?.map(countryName).join(', '),
-      Language: shown(ad.language, languageName),
+      Language: ifKnown(ad.language, languageName),
       Placements: ad.placements?.map(words).join(', '),
     },
     'Facebook page': {
       Name: page?.name,
-      Likes: shown(page?.likes, wholeNumber),
+      Likes: ifKnown(page?.likes, wholeNumber),
       Category: page?.categories?.join(', '),
-      Created: shown(page?.createdAt, calendarDay),
+      Created: ifKnown(page?.createdAt, calendarDay),
       'Page ID': page?.id,
     },
     About: {
-      [ad.brands.length > 1 ? 'Brands' : 'Brand']: ad.brands.join(', '),
       Format: formatOf(ad),
-      Funnel: shown(ad.funnel, funnelName),
+      Funnel: ifKnown(ad.funnel, funnelName),
       Categories: ad.categories?.join(', '),
-      'First listed': shown(ad.listedAt, calendarDay),
+      'First listed': ifKnown(ad.listedAt, calendarDay),
       ID: ad.source === 'url' || ad.source === 'local' ? undefined : ad.id,
     },
   }

@@ -20,8 +20,8 @@ import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
 import HideMenu from './HideMenu.vue'
 import NoResults from './NoResults.vue'
 import PresetMenu from './PresetMenu.vue'
-import SaveButton from './SaveButton.vue'
 import { callOf, seedOf, shuffles, type Search } from './search'
+import SearchActions from './SearchActions.vue'
 import SegmentedChoice from './SegmentedChoice.vue'
 import { hideKept, hideSeen, useShownAds } from './shown-ads'
 import ShuffleControl from './ShuffleControl.vue'
@@ -107,7 +107,6 @@ function openPastedLink(event: ClipboardEvent): void {
         :placeholder="`Search ${noun}s`"
         @paste="openPastedLink"
       />
-      <SaveButton v-model="search" />
       <LayoutTools />
       <template #below>
         <PresetMenu v-model="search" />
@@ -120,6 +119,7 @@ function openPastedLink(event: ClipboardEvent): void {
         <CacheAge :answer :loading @refresh="list.refresh" />
       </template>
       <span class="grow" />
+      <SearchActions v-model="search" :call :empty="!answer?.keys.length" />
       <IconButton
         :icon="ChartColumn"
         label="Insights (1 request)"
@@ -169,7 +169,6 @@ function openPastedLink(event: ClipboardEvent): void {
 }
 
 strong {
-  flex: none;
   margin-right: 4px;
   font-size: 12px;
   font-weight: 600;

@@ -31,7 +31,7 @@ export function readSearch(query: Record<string, unknown>): Search {
     mode: query.mode === 'discover' ? 'discover' : 'search',
     state: readState(searchSets[platform], query),
   }
-  const seed = typeof query.seed === 'string' && query.seed.trim().slice(0, longestSeed).toWellFormed()
+  const seed = typeof query.seed === 'string' && query.seed.slice(0, longestSeed).toWellFormed().trim()
   return seed && shuffles(search) ? { ...search, seed } : search
 }
 

@@ -1,17 +1,21 @@
 <script setup lang="ts">
-import { Star } from '@lucide/vue'
+import { Download, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import { usePreference } from '@renderer/app/links/live'
 import { openMenu } from '@renderer/components/feedback/menu'
 import IconButton from '@renderer/components/layout/IconButton.vue'
+import { downloadAds } from '../downloads/start'
 import { savedSearches } from './saved'
-import { menuOfSaved, saveSearch } from './saved-actions'
-import { pathOf, type Search } from './search'
+import { menuOfSaved, saveSearch, suggestName } from './saved-actions'
+import { pathOf, type Search, type SearchCall } from './search'
 
+/** What can be done with the search as a whole. */
+defineProps<{ call: SearchCall; empty: boolean }>()
 const search = defineModel<Search>({ required: true })
 
 const all = usePreference(savedSearches)
 const saved = computed(() => all.value.find((each) => pathOf(each) === pathOf(search.value)))
+const name = computed(() => saved.value?.name ?? suggestName(search.value))
 
 async function save(): Promise<void> {
   const shown = search.value
@@ -30,4 +34,10 @@ async function save(): Promise<void> {
     @click="openMenu($event, menuOfSaved(saved))"
   />
   <IconButton v-else :icon="Star" label="Save this search" @click="save" />
+  <IconButton
+    :icon="Download"
+    label="Download all"
+    :disabled="empty"
+    @click="downloadAds({ name, calls: [call] })"
+  />
 </template>
