@@ -3,6 +3,7 @@ import { libraryHandlers } from './library/handlers'
 import { followActivity } from './shell/activity'
 import { answerWith } from './shell/answer'
 import { desktopHandlers } from './shell/desktop'
+import { exportHandlers } from './shell/export'
 import type { Backend, Frame } from './shell/launch'
 import { startLog } from './shell/log'
 import { portHandlers } from './shell/ports'
@@ -14,6 +15,7 @@ export async function wire(frame: Frame): Promise<Backend> {
   startLog(frame)
   const session = await startSession(frame)
   const { service, workspace } = session
+  const exporting = exportHandlers(frame, session)
 
   const answer: Backend['answer'] = answerWith(frame, session, {
     ...session.handlers,
@@ -23,6 +25,7 @@ export async function wire(frame: Frame): Promise<Backend> {
     ...serviceHandlers(service),
     ...libraryHandlers(() => workspace().library, frame.window.emit),
     ...downloadHandlers(workspace),
+    ...exporting,
   })
 
   return {
@@ -31,6 +34,8 @@ export async function wire(frame: Frame): Promise<Backend> {
       await session.settled()
       return workspace().downloads.serve(key, role, request)
     },
-    close: session.close,
+    close: async () => {
+      await Promise.all([exporting['export.cancel'](undefined), session.close()])
+    },
   }
 }

@@ -1,4 +1,5 @@
 import { downloadOperations, type DownloadEvents } from './downloads'
+import { exportOperations, type ExportEvents } from './export'
 import { libraryOperations, type LibraryEvents } from './library'
 import type { InputOf, OutputOf } from './operation'
 import { serviceOperations, type ServiceEvents } from './service'
@@ -11,6 +12,7 @@ export const operations = {
   ...serviceOperations,
   ...libraryOperations,
   ...downloadOperations,
+  ...exportOperations,
   ...shellOperations,
 }
 
@@ -19,6 +21,11 @@ export type Input<Name extends OperationName> = InputOf<(typeof operations)[Name
 export type Output<Name extends OperationName> = OutputOf<(typeof operations)[Name]>
 
 /** All that main tells the renderer. */
-export type Events = SessionEvents & ServiceEvents & LibraryEvents & DownloadEvents & ShellEvents
+export type Events = SessionEvents &
+  ServiceEvents &
+  LibraryEvents &
+  DownloadEvents &
+  ExportEvents &
+  ShellEvents
 export type EventName = keyof Events
 export type Emit = <Name extends EventName>(name: Name, payload: Events[Name]) => void

@@ -1,0 +1,68 @@
+import { createReadStream, createWriteStream } from 'node:fs'
+import { mkdir, rm } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { ZipFile } from 'yazl'
+import { freePath, putInPlace, type Content, type Destination } from './destination'
+import { createPaths } from './paths'
+
+const chunkBytes = 2 ** 20
+
+function streamOf(content: Content): Readable {
+  return 'text' in content
+    ? Readable.from(Buffer.from(content.text))
+    : createReadStream(content.file, { highWaterMark: Math.min(chunkBytes, content.size + 1) })
+}
+
+/** Writes `<stem>.zip`, numbered if that exists. Media do not shrink, so files are stored as they are. */
+export async function openZip(stem: string, signal: AbortSignal): Promise<Destination> {
+  const scratch = join(dirname(stem), `.${basename(stem)}.unfinished`)
+  await rm(scratch, { recursive: true, force: true })
+  await mkdir(scratch)
+
+  const draft = join(scratch, 'draft')
+  const zip = new ZipFile() as ZipFile & { entries: unknown[] }
+  const output = createWriteStream(draft, { highWaterMark: 4 * chunkBytes })
+  const paths = createPaths()
+  const tally = { written: 0, bytes: 0, already: 0 }
+  /** yazl looks through all its entries for each new one, so those that are done wait here until the end. */
+  const done: unknown[] = []
+  let reading: { source?: Readable; read: PromiseWithResolvers<void> } | undefined
+
+  zip.on('error', (error: Error) => output.destroy(error))
+  const stored = pipeline(zip.outputStream, output, { signal })
+  const stopped = stored.catch((error: unknown) => reading?.read.reject(error))
+
+  return {
+    scratch,
+    async put(name, extension, content) {
+      const { path } = await paths.claim(name, extension)
+      if (output.destroyed) await stored
+      const current: typeof reading = (reading = { read: Promise.withResolvers() })
+      zip.addReadStreamLazy(path, { compress: false, size: content.size }, (give) => {
+        done.push(...zip.entries.splice(0, zip.entries.length - 1))
+        current.source = streamOf(content).on('end', current.read.resolve).on('error', current.read.reject)
+        give(null, current.source)
+      })
+      await current.read.promise
+      tally.written++
+      tally.bytes += content.size
+      return path
+    },
+    async finish() {
+      zip.entries = done.concat(zip.entries)
+      zip.end()
+      await stored
+      const path = await freePath(stem, '.zip')
+      await putInPlace(draft, path)
+      return { path, ...tally }
+    },
+    async close() {
+      reading?.source?.destroy()
+      output.destroy()
+      await stopped
+      await rm(scratch, { recursive: true, force: true, maxRetries: 3 })
+    },
+  }
+}
