@@ -1,4 +1,4 @@
-import { backgroundJob, keptJob, type JobProgress } from '@contract/operations/downloads'
+import { adsLeft, backgroundJob, keptJob } from '@contract/operations/downloads'
 import type { Store } from './store'
 
 export interface Job {
@@ -29,10 +29,6 @@ export interface Jobs {
 
 export function isBulk(job: string): boolean {
   return job !== keptJob && job !== backgroundJob
-}
-
-export function adsLeft({ total, done, failed, deferred }: Job | JobProgress): number {
-  return total - done - failed - deferred
 }
 
 const statusOfAd = `(

@@ -1,6 +1,6 @@
 import type { Emit } from '@contract/operations'
-import type { DownloadsState, JobProgress } from '@contract/operations/downloads'
-import { adsLeft, type Job } from './jobs'
+import { adsLeft, type DownloadsState, type JobProgress } from '@contract/operations/downloads'
+import type { Job } from './jobs'
 
 export interface Speeds {
   count: (job: string, bytes: number) => void

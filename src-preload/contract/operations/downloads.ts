@@ -32,6 +32,15 @@ export interface JobProgress {
   paused: boolean
 }
 
+export function adsLeft({
+  total,
+  done,
+  failed,
+  deferred,
+}: Pick<JobProgress, 'total' | 'done' | 'failed' | 'deferred'>): number {
+  return total - done - failed - deferred
+}
+
 export interface DownloadsState {
   /** Why transfers stand still, ready to show. They go on by themselves when the cause has gone. */
   stalled?: { reason: 'offline' | 'disk' | 'quota' | 'library'; message: string }

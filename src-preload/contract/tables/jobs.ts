@@ -1,3 +1,4 @@
+import type { JobProgress } from '../operations/downloads'
 import type { AdKey } from '../records/ad'
 import type { AdListCall } from '../service/endpoints'
 
@@ -17,4 +18,69 @@ export type DownloadSource = {
   | { links: readonly string[] }
 )
 
-export type JobTables = object
+/** A list, or a part of one, that has pages left. */
+export interface Stretch {
+  call: AdListCall
+  /** Pages fetched so far. */
+  pages: number
+  /** Rows, as the latest page stated them. */
+  total?: number
+  /** Set when only the top of the list is wanted: how many more ads. */
+  wanted?: number
+  /** It is past the result cap and no filter divides it. */
+  indivisible?: true
+}
+
+/** Where paging has got to. It is over when no stretch is left. */
+export interface Listing {
+  stretches: Stretch[]
+  /** Results that no request can reach. */
+  outOfReach: number
+}
+
+/** A bulk download. Its transfers are in main's queue, under the same key. */
+export interface Job {
+  /** A random id. */
+  key: string
+  name: string
+  createdAt: number
+  state: 'running' | 'paused' | 'cancelled' | 'finished'
+  /** The key of the folder that its ads land in. The user may have deleted it since. */
+  folder: string
+  /** Set when the user wants one kind of ad. */
+  only?: 'videos' | 'images'
+  /** Set when the user chose the smaller video. */
+  quality?: 'sd'
+  listing: Listing
+  /** How many ads it has put in the library so far. */
+  found: number
+  /** Why the service would not list the rest. It is not asked again unless the user says so. */
+  refusal?: string
+  /** How it stood when it was finished or cancelled. */
+  outcome?: { at: number } & Pick<JobProgress, 'done' | 'failed' | 'deferred' | 'bytes'>
+}
+
+/**
+ * An ad whose files are up to a job, so that work that starts by itself leaves them alone. The row goes when the job
+ * finishes. It outlives a cancelled job for as long as the ad lacks a file.
+ */
+export interface JobAd {
+  key: AdKey
+  job: string
+}
+
+/** A pasted link whose ad has not been found. */
+export interface JobLink {
+  /** `<job> <url>` */
+  key: string
+  job: string
+  url: string
+  /** Why not, once the service has been asked. */
+  problem?: string
+}
+
+export interface JobTables {
+  jobs: Job
+  jobAds: JobAd
+  jobLinks: JobLink
+}

@@ -1,0 +1,91 @@
+import { failedWith } from '@contract/failure'
+import type { Change } from '@contract/journal'
+import type { Ad, AdKey } from '@contract/records/ad'
+import type { Job, JobLink } from '@contract/tables/jobs'
+import { combine } from '../core/changes'
+import type { AskOptions, Engine } from '../core/engine'
+import type { Database } from '../database'
+import { fetchMedia } from '../library/media'
+import { adsOfJob, planArrivals } from './entries'
+import { listAll, takeNew, type Pager } from './paging'
+import { callForLink } from './pasted-links'
+import { isOfKind } from './sources'
+
+const linksAtOnce = 5
+
+export function linksToFind(db: Database, job: string): Promise<JobLink[]> {
+  return db.jobLinks
+    .where({ job })
+    .filter(({ problem }) => problem === undefined)
+    .toArray()
+}
+
+/** Keeps what one step has found, and then asks for its files. A job that was removed meanwhile keeps nothing. */
+async function bringIn(
+  engine: Engine,
+  job: Job,
+  ads: Ad[],
+  news: Partial<Job>,
+  also: Change = {},
+): Promise<void> {
+  const { db } = engine
+  const keys = ads.filter((ad) => isOfKind(ad, job.only)).map(({ key }) => key)
+  await engine.write(async () => {
+    const [current, folder] = await Promise.all([db.jobs.get(job.key), db.folders.get(job.folder)])
+    return (
+      current && combine(await planArrivals(db, { ...current, ...news }, keys, folder !== undefined), also)
+    )
+  })
+  await fetchMedia(engine, keys, job.key, job.quality)
+}
+
+async function findLink(engine: Engine, link: JobLink, options: AskOptions): Promise<Ad | JobLink> {
+  try {
+    return await engine.ask(callForLink(link.url), options)
+  } catch (error) {
+    if (failedWith(error, 'ad_not_found')) return { ...link, problem: 'The service does not have this ad.' }
+    if (failedWith(error, 'invalid_parameter', 'validation_error', 'invalid_input', 'refused'))
+      return { ...link, problem: 'The service could not read this link. Paste the ad’s full address.' }
+    throw error
+  }
+}
+
+async function findLinks(
+  engine: Engine,
+  job: Job,
+  known: Set<AdKey>,
+  options: AskOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const links = await linksToFind(engine.db, job.key)
+  while (links.length > 0 && !signal.aborted) {
+    const some = links.splice(0, linksAtOnce)
+    const answers = await Promise.allSettled(some.map((link) => findLink(engine, link, options)))
+    const found = answers.flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []))
+    const ads = takeNew(
+      known,
+      found.filter((each) => 'source' in each),
+    )
+    const settled: Change = {
+      del: {
+        jobLinks: some.filter((_, index) => answers[index]?.status === 'fulfilled').map(({ key }) => key),
+      },
+      put: { jobLinks: found.filter((each) => 'job' in each) },
+    }
+    await bringIn(engine, job, ads, {}, settled)
+    for (const answer of answers) if (answer.status === 'rejected') throw answer.reason
+  }
+}
+
+/** Finds the rest of a job's ads, a step at a time. Transfers go on meanwhile. It throws what stopped it. */
+export async function findAds(engine: Engine, job: Job, signal: AbortSignal): Promise<void> {
+  const options: AskOptions = { priority: 'job', purpose: 'downloads', ticket: job.key }
+  const known = new Set(await adsOfJob(engine.db, job.key))
+  const ask: Pager['ask'] = async (call) => {
+    signal.throwIfAborted()
+    return engine.ask(call, options)
+  }
+  for await (const { ads, rest } of listAll({ ask, known, now: Date.now }, job.listing))
+    await bringIn(engine, job, ads, { listing: rest })
+  await findLinks(engine, job, known, options, signal)
+}
