@@ -31,3 +31,103 @@ test('on Starter a folder of 400 ads is mirrored and downloaded by itself for 4 
   expect(meteredCount(sandbox)).toBe(4)
   expect(sandbox.requests.filter(({ status }) => status === 429)).toEqual([])
 })
+
+const serverFolder = (name: string) => sandbox.accounts.folders.find((folder) => folder.name === name)
+const onServer = (name: string) =>
+  serverFolder(name)
+    ?.items.map(({ saved }) => `meta:${saved.adId}`)
+    .sort()
+const card = (page: Page, key: string) => page.locator(`[data-ad="${key}"]`)
+
+async function pick(page: Page, name: string) {
+  await page.getByRole('combobox', { name: 'Folder' }).fill(name)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+}
+
+async function fromFolderMenu(page: Page, item: string) {
+  await page.getByRole('button', { name: 'Folder actions' }).click()
+  await page.getByRole('menuitem', { name: item }).click()
+}
+
+test('folders are edited offline, survive a restart, and reach the account on reconnecting', async ({
+  launch,
+}) => {
+  sandbox = await startTestSandbox()
+  sandbox.behaviour.rateLimits = false
+  const [a, b, c, linked] = downloadableAds(sandbox, 4) as [string, string, string, string]
+  sandbox.addFolder({ name: 'Inbox', items: [a, b, c] })
+  let { page, quit } = await launch({ service: sandbox })
+  await inSidebar(page, 'Inbox').click(patiently)
+  await expect(page.locator('[data-ad]')).toHaveCount(3, patiently)
+
+  await test.step('offline: move, copy, remove, undo, rename and save a link', async () => {
+    await sandbox.close()
+    await card(page, a).click()
+    await page.keyboard.press('m')
+    await pick(page, 'Hooks')
+    await expect(page.locator('[data-ad]')).toHaveCount(2)
+    await card(page, b).dragTo(inSidebar(page, 'Hooks'))
+    await expect(inSidebar(page, 'Hooks')).toContainText('2')
+    await page.getByRole('button', { name: 'Undo' }).click()
+    await card(page, c).click()
+    await page.keyboard.press('Delete')
+    await expect(page.locator('[data-ad]')).toHaveCount(1)
+
+    await fromFolderMenu(page, 'Rename')
+    await page.getByRole('textbox', { name: 'Name' }).fill('Sorted')
+    await page.keyboard.press('Enter')
+    await inSidebar(page, 'Hooks').click()
+    await fromFolderMenu(page, 'Add ads by link')
+    await page
+      .getByRole('textbox', { name: 'Links' })
+      .fill(`see facebook.com/ads/library/?id=${linked.slice(5)}&utm_source=x`)
+    await page.keyboard.press('Enter')
+    await expect(page.locator('[data-ad^="url:"] [data-state=waiting]')).toBeVisible(patiently)
+    await page.locator('[data-ad^="url:"]').click()
+    await page.keyboard.press('f')
+    await page.getByRole('combobox', { name: 'Folder' }).fill('Private')
+    await page.getByRole('checkbox', { name: 'Sync the new folder' }).uncheck()
+    await page.getByRole('option', { name: 'Create' }).click()
+    await expect(inSidebar(page, 'Private')).toContainText('1')
+    await quit()
+  })
+
+  await test.step('after a restart the changes are still waiting', async () => {
+    ;({ page, quit } = await launch({ service: sandbox }))
+    await expect(page.locator('[data-sync]')).toHaveText('6 changes waiting', patiently)
+    await inSidebar(page, 'Hooks').click()
+    await expect(page.locator('[data-ad]')).toHaveCount(2)
+    await page.locator('[data-sync]').click()
+    await expect(page.getByRole('dialog')).toContainText('Remove 2 ads from “Sorted”')
+  })
+
+  await test.step('back online they are sent, and the link becomes the catalogue’s ad', async () => {
+    await sandbox.reopen()
+    await page.getByRole('button', { name: 'Sync now' }).click()
+    await expect(page.getByText('Nothing is waiting to be sent')).toBeVisible(patiently)
+    await page.keyboard.press('Escape')
+    expect([onServer('Sorted'), onServer('Hooks'), onServer('Private')]).toEqual([
+      [b],
+      [a, linked].sort(),
+      undefined,
+    ])
+    await expect(card(page, linked).locator('[data-state=synced]')).toBeVisible(patiently)
+    await inSidebar(page, 'Private').click()
+    await expect(page.locator('[data-ad]')).toHaveAttribute('data-ad', linked)
+    await expect(inSidebar(page, 'Library')).toContainText('4')
+  })
+
+  await test.step('a change that was sent can still be undone, and deleting asks first', async () => {
+    await inSidebar(page, 'Sorted').click()
+    await card(page, b).click()
+    await page.keyboard.press('Delete')
+    await expect.poll(() => onServer('Sorted'), patiently).toEqual([])
+    await page.keyboard.press('ControlOrMeta+z')
+    await expect.poll(() => onServer('Sorted'), patiently).toEqual([b])
+    await fromFolderMenu(page, 'Delete folder')
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+    await expect.poll(() => serverFolder('Sorted'), patiently).toBeUndefined()
+    await expect(inSidebar(page, 'Library')).toContainText('4')
+  })
+})

@@ -13,6 +13,7 @@ import { syncPaused, syncStatus } from './status'
 import { claimMirrors, type Owner } from './sync/edits'
 import type { SyncHost } from './sync/host'
 import { Ledger, ledgerTables } from './sync/ledger'
+import { refile } from './sync/merge'
 import { createRunner, type Runner } from './sync/runner'
 import { describeSync } from './sync/standing'
 
@@ -116,6 +117,9 @@ export function startSync(engine: Engine, links: Links): Sync {
   engine.onApplied((change) => {
     const version = ledger.version
     ledger.apply(change)
+    const back = change.del?.dropped
+    if (back && loaded && session.library.status === 'open')
+      engine.write(() => refile(ledger, back, Date.now())).catch(console.error)
     const pause = change.put?.preferences?.find(({ key }) => key === syncPaused.key)
     if (pause && pause.value !== paused) {
       paused = !paused

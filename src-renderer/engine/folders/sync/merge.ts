@@ -183,3 +183,18 @@ function mergeName(ledger: Ledger, mirror: Mirror, name: string): Change {
     },
   }
 }
+
+/** Shows ads that were emptied from the trash and have been kept again in the folders that still hold them on the server. */
+export function refile(ledger: Ledger, ads: readonly string[], now: number): Change {
+  const members = [...ledger.mirrors.values()].flatMap((mirror) =>
+    ads
+      .filter(
+        (ad) =>
+          ledger.folders.has(mirror.key) &&
+          ledger.idsIn(mirror, ad).length > 0 &&
+          !ledger.intents.has(memberKey(mirror.key, ad)),
+      )
+      .flatMap((ad) => ledger.memberFor(mirror.key, ad, now)),
+  )
+  return { put: { members } }
+}

@@ -40,6 +40,7 @@ export function createReader(
   traffic: Traffic,
 ): (account: string) => Generator<Job> {
   const searches = new Map<string, Search>()
+  const hints = new Map<string, string>()
 
   async function look<Result>(key: string, line: Line, work: () => Promise<Result>): Promise<Result> {
     rota.looked(key, line.now())
@@ -91,15 +92,13 @@ export function createReader(
       const listed = new Map(
         (await look(kind, line, () => listFolders(line, kind))).map((each) => [each.id, each]),
       )
-      // The list is only a hint of which folders to read before their turn.
+      // The list is only a hint of which folders to read before their turn, and the same hint is taken once.
       for (const { key, serverId, serverName } of ledger.mirrorsOf(line.account, kind).filter(isLinked)) {
-        const { name, itemCount = ledger.linksOf(key).size } = listed.get(serverId) ?? {}
-        const isMissed = name === undefined && !ledger.mirrors.get(key)?.viaBoard
-        if (
-          isMissed ||
-          (name !== undefined && (name !== serverName || itemCount !== ledger.linksOf(key).size))
-        )
-          rota.due.add(key)
+        const held = ledger.linksOf(key).size
+        const { name, itemCount = held } = listed.get(serverId) ?? {}
+        const hint = `${itemCount} ${name ?? ''}`
+        if (hint !== hints.get(key) && (name !== serverName || itemCount !== held)) rota.due.add(key)
+        hints.set(key, hint)
       }
     },
   })

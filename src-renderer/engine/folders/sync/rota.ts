@@ -4,9 +4,11 @@ import type { Plan } from '@contract/service/limits'
 const hour = 60 * 60 * 1000
 /** Focusing the window this many times in quick succession still looks around each time. */
 const savedRounds = 3
+/** An app that has been left alone for an hour looks this many times less often, to spare the day's allowance. */
+const idleSlowdown = 4
 
 /** Between two looks at the open folder, and between two in the rotation. Each takes 8% of the hour's allowance. */
-export function pollGap({ perHour }: Plan): number {
+function pollGap({ perHour }: Plan): number {
   return Math.max(20_000, hour / (perHour * 0.08))
 }
 
@@ -19,6 +21,7 @@ export class Rota {
   readonly due = new Set<string>()
   /** The folder or board on screen. */
   open?: string
+  private usedAt = 0
   private readonly lookedAt = new Map<string, number>()
   private rotatedAt = 0
   private listedAt = 0
@@ -30,25 +33,32 @@ export class Rota {
     this.lookedAt.set(key, now)
   }
 
+  show(key: string | undefined, now: number): void {
+    this.open = key
+    this.usedAt = now
+    this.glance(now, 15_000)
+  }
+
   /** Makes the open folder due, unless it was looked at within `age`. */
-  glance(now: number, age: number): void {
+  private glance(now: number, age: number): void {
     if (this.open && Math.abs(now - (this.lookedAt.get(this.open) ?? -Infinity)) >= age)
       this.due.add(this.open)
   }
 
   /** At start, on reconnect and on focus: the open folder, the lists, and the few folders that have waited longest. */
   wake(keys: readonly string[], plan: Plan, now: number): void {
-    this.glance(now, 0)
+    this.usedAt = now
     this.rounds = Math.min(savedRounds, this.rounds + Math.abs(now - this.roundAt) / (2 * pollGap(plan)))
     this.roundAt = now
     if (this.rounds < 1) return
     this.rounds--
+    this.glance(now, 0)
     this.rotate(keys, Math.floor(plan.perMinute / 4), now)
     this.list(now)
   }
 
   tick(keys: readonly string[], plan: Plan, now: number): void {
-    const gap = pollGap(plan)
+    const gap = pollGap(plan) * (Math.abs(now - this.usedAt) > hour ? idleSlowdown : 1)
     this.glance(now, gap)
     if (Math.abs(now - this.rotatedAt) >= gap) this.rotate(keys, 1, now)
     if (Math.abs(now - this.listedAt) >= 4 * gap) this.list(now)

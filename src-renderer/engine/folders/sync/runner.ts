@@ -3,7 +3,7 @@ import type { Priority } from '@contract/operations/service'
 import { folderKinds } from '@contract/records/collections'
 import type { Intent } from '@contract/tables/folders'
 import { isEmpty } from '../../core/changes'
-import { Backoff } from './backoff'
+import { Backoff, type Patience } from './backoff'
 import { changeAccount } from './edits'
 import type { Line, SyncHost } from './host'
 import { bucketOf, isStillWanted, nextWrites } from './outbox'
@@ -13,15 +13,22 @@ import { createSender } from './sender'
 import { tidy } from './tidy'
 
 const minute = 60_000
+const patience = {
+  network: [3000, minute / 2],
+  key: [60 * minute, 60 * minute],
+  /** A lane waits, or a fault of the whole service would be met once for each change. */
+  lane: [3000, 2 * minute],
+  /** A job waits longer than its lane, so that one which always fails lets the others by. */
+  job: [6000, 30 * minute],
+} satisfies Record<string, Patience>
 const reading = 'reading'
 const tidying = 'tidying'
 
 export interface RunnerState {
   /** The account that the key in use has been seen to belong to. Until then nothing is read or sent. */
   account?: string
-  /** Why the last request failed, until one succeeds. */
+  /** Why some work is waiting to be tried again. */
   trouble?: Failure
-  busy: boolean
 }
 
 export interface Runner {
@@ -49,7 +56,6 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
   let enabled = false
   let era = 0
   let account: string | undefined
-  let trouble: Failure | undefined
   let tidied = -1
 
   const polled = (): string[] =>
@@ -75,22 +81,20 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
 
   async function fail(lane: string, job: Job, line: Line, error: unknown): Promise<void> {
     if (failedWith(error, 'cancelled')) return
-    trouble = toFailure(error)
+    const wait = (id: string, length: Patience): void => backoff.fail(id, toFailure(error), now(), length)
     const isKeyRefused = failedWith(error, 'invalid_api_key', 'revoked_api_key', 'user_not_found')
     if (isKeyRefused || failedWith(error, 'unreachable', 'untrusted_certificate', 'not_connected')) {
       account = undefined
-      backoff.fail(identification.id, now(), isKeyRefused ? 60 * minute : minute / 2)
-      return
+      wait(identification.id, isKeyRefused ? patience.key : patience.network)
+    } else if (failedWith(error, 'swipe_not_provisioned')) {
+      rota.due.clear()
+      await host
+        .write(() => changeAccount(ledger, line.account, () => ({ noCollections: true })))
+        .catch(() => wait(lane, patience.lane))
+    } else {
+      wait(job.id, job === identification ? patience.network : patience.job)
+      wait(lane, patience.lane)
     }
-    backoff.fail(job.id, now(), job === identification ? minute : 30 * minute)
-    // A fault of the whole service would otherwise be met once for each waiting change.
-    backoff.fail(lane, now(), lane === reading ? minute : 5 * minute)
-    if (!failedWith(error, 'swipe_not_provisioned')) return
-    trouble = undefined
-    rota.due.clear()
-    await host
-      .write(() => changeAccount(ledger, line.account, () => ({ noCollections: true })))
-      .catch(console.error)
   }
 
   function start(lane: string, job: Job, priority: Priority): void {
@@ -101,7 +105,6 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
       .run(line)
       .then(
         () => {
-          if (lane !== tidying) trouble = undefined
           backoff.forget(job.id)
           backoff.forget(lane)
         },
@@ -179,11 +182,11 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
 
   return {
     review,
-    state: () => ({ account, trouble, busy: lanes.size > 0 }),
+    state: () => ({ account, trouble: backoff.reason(now()) }),
     restart: (wanted) => {
       era++
       enabled = wanted
-      account = trouble = undefined
+      account = undefined
       backoff.forgetAll()
       for (const { ticket } of lanes.values()) host.cancel(ticket)
       review()
@@ -204,8 +207,7 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
       review()
     },
     setOpen: (key) => {
-      rota.open = key
-      rota.glance(now(), minute / 4)
+      rota.show(key, now())
       review()
     },
   }
