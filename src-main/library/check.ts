@@ -1,22 +1,22 @@
 import { join, relative, sep } from 'node:path'
 import PQueue from 'p-queue'
 import type { CheckReport, FileProblem } from '@contract/operations/library'
+import type { KeptFile } from '@contract/tables/library'
 import type { Access } from './access'
 import { commit, type Desk } from './commit'
 import { hashFile } from './disk'
-import type { FileRow } from './file-index'
 import { pagesOf } from './journal/journal'
 import { layout, locate } from './layout'
 import { compareFile, moveIntoPlace, setAside } from './media-files'
 import { stopIfCancelled, trackProgress, type OnProgress } from './progress'
 import { filesBelow, keptFiles, measureStorage } from './storage'
 
-type Fault = Pick<FileProblem, 'path' | 'fault'> & { row: FileRow }
+type Fault = Pick<FileProblem, 'path' | 'fault'> & { row: KeptFile }
 
 const listedProblems = 1000
 const mendedAtOnce = 200
 
-async function faultOf(folder: string, row: FileRow, signal?: AbortSignal): Promise<Fault | undefined> {
+async function faultOf(folder: string, row: KeptFile, signal?: AbortSignal): Promise<Fault | undefined> {
   const file = locate(folder, row.path)
   const found = file && (await compareFile(file, row, signal).catch(() => undefined))
   if (found === 'same') return undefined

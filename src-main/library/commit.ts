@@ -4,7 +4,7 @@ import { AppError } from '@contract/failure'
 import type { Change } from '@contract/journal'
 import { fileKey, type KeptFile } from '@contract/tables/library'
 import { diskFailure, hasCode, isDiskFull, renamePatiently } from './disk'
-import { isIndexFailure, type FileIndex, type FileRow } from './file-index'
+import { isIndexFailure, type FileIndex } from './file-index'
 import { appendEntries, type Journal } from './journal/journal'
 import type { AnyEntry } from './journal/lines'
 import type { FileOwner, StagedFile } from './library'
@@ -54,7 +54,7 @@ function refuseUnkeptFiles({ put }: Change, index: FileIndex): void {
   }
 }
 
-function rowFor({ staged, owner: { ad, role, own } }: NonNullable<Write['file']>, path: string): FileRow {
+function rowFor({ staged, owner: { ad, role, own } }: NonNullable<Write['file']>, path: string): KeptFile {
   const { hash, type, size, width, height } = staged
   return {
     key: fileKey(ad, role),
@@ -70,7 +70,7 @@ function rowFor({ staged, owner: { ad, role, own } }: NonNullable<Write['file']>
 }
 
 /** The user's own file is not lost to a download that takes its place: it becomes an attachment. */
-function withFile(change: Change, row: FileRow, index: FileIndex): Change {
+function withFile(change: Change, row: KeptFile, index: FileIndex): Change {
   const files = [...(change.put?.files ?? []), row]
   const replaced = index.byKey(row.key)
   if (replaced?.own && replaced.hash !== row.hash) {

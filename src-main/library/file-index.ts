@@ -10,17 +10,14 @@ import { hasCode } from './disk'
 import type { AnyEntry } from './journal/lines'
 import { isMediaPath } from './layout'
 
-/** `own` marks the user's own file, which cannot be fetched again. */
-export type FileRow = KeptFile & { own?: true }
-
 /** The journal's `files` table by key, hash and path. It is derived, so it is never flushed and may be thrown away. */
 export interface FileIndex {
   cursor: () => Cursor | undefined
-  byKey: (key: string) => FileRow | undefined
-  byHash: (hash: string) => FileRow | undefined
-  byPath: (path: string) => FileRow[]
+  byKey: (key: string) => KeptFile | undefined
+  byHash: (hash: string) => KeptFile | undefined
+  byPath: (path: string) => KeptFile[]
   /** The rows of the next paths, in order of path. */
-  after: (path: string) => FileRow[]
+  after: (path: string) => KeptFile[]
   /** An estimate of the journal's size if it were compacted. */
   liveBytes: () => number
   /** What `work` applies holds only if it gives the cursor that it has reached. */
@@ -81,9 +78,9 @@ export function openFileIndex(path: string | undefined): FileIndex {
 }
 
 function indexOn(database: DatabaseSync): FileIndex {
-  const rowsWhere = (condition: string): ((value: string) => FileRow[]) => {
+  const rowsWhere = (condition: string): ((value: string) => KeptFile[]) => {
     const select = database.prepare(`SELECT row FROM files WHERE ${condition}`)
-    return (value) => select.all(value).map(({ row }) => JSON.parse(row as string) as FileRow)
+    return (value) => select.all(value).map(({ row }) => JSON.parse(row as string) as KeptFile)
   }
   const withKey = rowsWhere('key = ?')
   const withHash = rowsWhere('hash = ? LIMIT 1')

@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { fileTypeFromFile } from 'file-type'
 import { imageSizeFromFile } from 'image-size/fromFile'
+import type { Input } from 'mediabunny'
 
 export interface MediaType {
   kind: 'picture' | 'video' | 'transcript'
@@ -49,7 +50,7 @@ export async function mediaTypeOf(path: string): Promise<MediaType | undefined> 
 }
 
 /** As it is shown, after any rotation that the camera recorded. Empty when the header does not say. */
-export async function pictureDimensions(path: string): Promise<Dimensions> {
+async function pictureDimensions(path: string): Promise<Dimensions> {
   try {
     const { width, height, orientation = 1 } = await imageSizeFromFile(path)
     if (!width || !height) return {}
@@ -59,22 +60,34 @@ export async function pictureDimensions(path: string): Promise<Dimensions> {
   }
 }
 
-/** `duration` is in seconds. Empty when the container does not say. */
-export async function videoFacts(path: string): Promise<Dimensions & { duration?: number }> {
+/** Undefined when the container does not say. */
+async function readVideo<Facts>(
+  path: string,
+  read: (input: Input) => Promise<Facts>,
+): Promise<Facts | undefined> {
   // Loaded on first use, so that it does not slow the start.
   const { Input, FilePathSource, MP4, QTFF, WEBM, MATROSKA } = await import('mediabunny')
   const input = new Input({ source: new FilePathSource(path), formats: [MP4, QTFF, WEBM, MATROSKA] })
   try {
-    const track = await input.getPrimaryVideoTrack()
-    if (!track) return {}
-    return {
-      width: await track.getDisplayWidth(),
-      height: await track.getDisplayHeight(),
-      duration: await input.computeDuration(),
-    }
+    return await read(input)
   } catch {
-    return {}
+    return undefined
   } finally {
     input.dispose()
   }
+}
+
+async function videoDimensions(input: Input): Promise<Dimensions> {
+  const track = await input.getPrimaryVideoTrack()
+  return track ? { width: await track.getDisplayWidth(), height: await track.getDisplayHeight() } : {}
+}
+
+export async function dimensionsOf(path: string, type: string): Promise<Dimensions> {
+  if (type.startsWith('image/')) return pictureDimensions(path)
+  return type.startsWith('video/') ? ((await readVideo(path, videoDimensions)) ?? {}) : {}
+}
+
+/** In seconds. */
+export function videoDuration(path: string): Promise<number | undefined> {
+  return readVideo(path, async (input) => (await input.computeDuration()) || undefined)
 }

@@ -10,7 +10,7 @@ import { startUpkeep } from './journal/upkeep'
 import { layout, locate } from './layout'
 import type { Library, LibraryOptions } from './library'
 import { seizeLock } from './lock'
-import { pictureDimensions } from './media-type'
+import { dimensionsOf } from './media-type'
 import { measureStorage } from './storage'
 
 /** Writes that arrive while a flush is under way share the next one. */
@@ -60,7 +60,7 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
       }),
     stagingFolder: () => join(folder, layout.staging),
     keepFile: async (staged, owner, change = {}) => {
-      const dimensions = staged.type.startsWith('image/') ? await pictureDimensions(staged.path) : {}
+      const dimensions = await dimensionsOf(staged.path, staged.type)
       return (await write({ change, file: { staged: { ...dimensions, ...staged }, owner } })) as KeptFile
     },
     findFile: (ad, role) => {

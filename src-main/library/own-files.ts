@@ -6,7 +6,7 @@ import { importLimits, type Skipped } from '@contract/operations/library'
 import { copyFlushed } from './disk'
 import { scratchFile } from './layout'
 import type { Library, StagedFile } from './library'
-import { mediaTypeOf, videoFacts } from './media-type'
+import { mediaTypeOf, videoDuration } from './media-type'
 import { stopIfCancelled } from './progress'
 
 export interface OwnFile {
@@ -92,8 +92,8 @@ export async function withOwnCopy(
       size += chunk.length
       onBytes(chunk.length)
     })
-    const { duration, ...dimensions } = kind === 'video' ? await videoFacts(copy) : {}
-    const staged = { path: copy, hash: hash.digest('hex'), size, type, extension, ...dimensions }
+    const duration = kind === 'video' ? await videoDuration(copy) : undefined
+    const staged = { path: copy, hash: hash.digest('hex'), size, type, extension }
     await use({ staged, kind, duration, title: parse(path).name.normalize() })
     return undefined
   } catch (error) {

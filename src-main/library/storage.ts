@@ -1,19 +1,19 @@
 import { lstat, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { StorageUse, Usage } from '@contract/operations/library'
+import type { KeptFile } from '@contract/tables/library'
 import type { Access } from './access'
 import { freeBytesAt, ifAbsent } from './disk'
-import type { FileRow } from './file-index'
 import { layout } from './layout'
 import { totalSize } from './progress'
 
 /** Each kept file once, as the rows that name it. Other work has its turn between pages. */
-export async function* keptFiles(access: Access): AsyncGenerator<[FileRow, ...FileRow[]][]> {
+export async function* keptFiles(access: Access): AsyncGenerator<[KeptFile, ...KeptFile[]][]> {
   for (let last = ''; ;) {
     const rows = await access.toRead(({ index }) => index.after(last))
     const final = rows.at(-1)
     if (!final) return
-    yield [...Map.groupBy(rows, (row) => row.path).values()] as [FileRow, ...FileRow[]][]
+    yield [...Map.groupBy(rows, (row) => row.path).values()] as [KeptFile, ...KeptFile[]][]
     last = final.path
   }
 }
