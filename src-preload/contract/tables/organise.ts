@@ -4,7 +4,12 @@ export interface Tagging {
   /** `<ad> <tag>` */
   key: string
   ad: AdKey
+  /** Every row of a tag spells it the same way, and no two tags differ only in letter case. */
   tag: string
+}
+
+export function taggingKey(ad: AdKey, tag: string): string {
+  return `${ad} ${tag}`
 }
 
 export interface Rating {
@@ -12,6 +17,8 @@ export interface Rating {
   /** 1 to 5. */
   stars: number
 }
+
+export const maxNoteLength = 10_000
 
 export interface Note {
   /** A random id. */

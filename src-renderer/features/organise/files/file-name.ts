@@ -1,0 +1,3 @@
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).findLast(Boolean) ?? path
+}
