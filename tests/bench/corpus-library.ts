@@ -49,7 +49,11 @@ export async function writeCorpusLibrary(
   const append = (change: Change) =>
     appendFile(journal, `${JSON.stringify({ seq: ++seq, at: corpusToday, ...change })}\n`)
   const folders = corpusFolders.map((key, n) => ({ key, name: `Folder ${n}`, createdAt: corpusToday }))
-  await append({ put: { folders: folders.map((folder) => ({ ...folder, kind: 'ads' as const })) } })
+  // Background analysis would add stacks and texts of its own.
+  const preferences = [{ key: 'analysis', value: { fingerprints: false, screenText: false } }]
+  await append({
+    put: { preferences, folders: folders.map((folder) => ({ ...folder, kind: 'ads' as const })) },
+  })
 
   for (let from = 0; from < count; from += adsToAnEntry) {
     const ads = corpusAds(from, Math.min(count, from + adsToAnEntry))

@@ -4,13 +4,22 @@ import { useElementHover } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { mediaPath } from '@contract/media-path'
 import { daysRunning, type AdKey } from '@contract/records/ad'
+import type { Term } from '@contract/search/text'
 import { inLibrary, type Card } from '@renderer/engine/library/read'
 import { advertiserOf, figuresOf, titleOf } from '../ad-labels'
 import { calendarDay, plural, timecode, words } from '../format'
 import AdPicture from './AdPicture.vue'
 import { diskState } from './disk-state'
+import { MarkedText } from './marked-text'
+import type { Snippet } from './snippets'
 
-const { card } = defineProps<{ adKey: AdKey; card?: Card; selected: boolean }>()
+const { card } = defineProps<{
+  adKey: AdKey
+  card?: Card
+  selected: boolean
+  terms: Term[]
+  snippet?: Snippet
+}>()
 const emit = defineEmits<{ keep: [] }>()
 
 const hovered = useElementHover(useTemplateRef('media'), { delayEnter: 350 })
@@ -60,7 +69,7 @@ const timing = computed(() => {
     </div>
     <div v-if="card" class="text">
       <div class="row faint">
-        <span class="grow truncate brand">{{ advertiserOf(card.ad) }}</span>
+        <span class="grow truncate brand"><MarkedText :text="advertiserOf(card.ad)" :terms /></span>
         <span v-if="card.stars" class="stars" role="img" :aria-label="plural(card.stars, 'star')"
           >★ {{ card.stars }}</span
         >
@@ -75,9 +84,12 @@ const timing = computed(() => {
           <component :is="disk.state === 'whole' ? HardDrive : ArrowDownToLine" />
         </span>
       </div>
-      <p class="headline">
-        <slot name="title" :title="titleOf(card.ad)">{{ titleOf(card.ad) }}</slot>
-      </p>
+      <div>
+        <p class="two-lines headline"><MarkedText :text="titleOf(card.ad)" :terms /></p>
+        <p v-if="snippet" class="two-lines faint snippet">
+          <b v-if="snippet.label">{{ snippet.label }}: </b><MarkedText :text="snippet.text" :terms />
+        </p>
+      </div>
       <div class="row faint foot">
         <span v-if="card.ad.status" class="dot" :class="card.ad.status" :title="words(card.ad.status)" />
         <span class="grow timing">{{ timing }}</span>
@@ -186,11 +198,18 @@ button.keep:hover,
 }
 
 .headline {
-  display: -webkit-box;
-  align-self: start;
-  overflow: hidden;
   font-weight: 600;
   line-height: 18px;
+}
+
+.snippet {
+  margin-top: 2px;
+  line-height: 16px;
+}
+
+.two-lines {
+  display: -webkit-box;
+  overflow: hidden;
   overflow-wrap: anywhere;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;

@@ -1,67 +1,37 @@
 <script setup lang="ts">
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef, watch } from 'vue'
+import { useTemplateRef } from 'vue'
 import type { AdKey } from '@contract/records/ad'
 import AdCard from './AdCard.vue'
-import { useVisibleCards } from './cards'
-import { useScrollMemory } from './scroll-memory'
-import type { Selection } from './selection'
+import { cardWidth } from './layout'
+import { useVirtualRows, type ListProps, type RowShape, type ShownRange } from './virtual-rows'
 
-const { keys, listId, selection, cardWidth } = defineProps<{
-  keys: readonly AdKey[]
-  listId: string
-  selection: Selection
-  /** The least that a card may be. */
-  cardWidth: number
-}>()
-const emit = defineEmits<{ keep: [key: AdKey]; shown: [range: { start: number; end: number }] }>()
+const list = defineProps<ListProps>()
+const emit = defineEmits<{ keep: [key: AdKey]; shown: [range: ShownRange] }>()
 
 const gap = 14
 const textHeight = 96
+const snippetHeight = 34
+/** The most that Chromium lays out, in device pixels. */
+const tallest = 33_000_000
 
-const scroller = useTemplateRef('scroller')
-const { width, height } = useElementSize(scroller)
-// Two at least: one column of a large library would be taller than the browser can lay out.
-const columns = computed(() => Math.max(2, Math.floor((width.value + gap) / (cardWidth + gap))))
-const pictureHeight = computed(() =>
-  Math.round((Math.max(cardWidth / 2, (width.value + gap) / columns.value - gap) * 5) / 4),
-)
-const rowHeight = computed(() => pictureHeight.value + textHeight + gap)
-
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: Math.ceil(keys.length / columns.value),
-    getScrollElement: () => scroller.value,
-    estimateSize: () => rowHeight.value,
-    paddingStart: 16,
-    scrollPaddingStart: 16,
-    overscan: 1,
-  })),
-)
-const rows = computed(() => virtualizer.value.getVirtualItems())
-const start = computed(() => (rows.value[0]?.index ?? 0) * columns.value)
-const end = computed(() => Math.min(keys.length, start.value + rows.value.length * columns.value))
-const cards = useVisibleCards(() => keys.slice(start.value, end.value))
-
-function revealFocus(): void {
-  if (selection.index.value >= 0)
-    virtualizer.value.scrollToIndex(Math.floor(selection.index.value / columns.value))
+/** Cards are at least the chosen width, unless the list would then be too tall to scroll to its end. */
+function shapeAt(
+  width: number,
+  columns = Math.floor((width + gap) / (cardWidth.value + gap)) || 1,
+): RowShape & { picture: number } {
+  const picture = Math.round((((width + gap) / columns - gap) * 5) / 4)
+  const rowHeight = picture + textHeight + (list.terms.length > 0 ? snippetHeight : 0) + gap
+  const fits = (list.keys.length / columns) * rowHeight * devicePixelRatio < tallest
+  return fits ? { columns, rowHeight, picture, top: 16 } : shapeAt(width, columns + 1)
 }
 
-watch(rowHeight, () => virtualizer.value.measure())
-watch([selection.focused, columns], revealFocus, { flush: 'post' })
-watch([start, end, () => keys], () => emit('shown', { start: start.value, end: end.value }), {
-  immediate: true,
-})
-useScrollMemory(scroller, () => listId)
-
-defineExpose({
-  steps: () => ({
-    row: columns.value,
-    screen: columns.value * Math.max(1, Math.floor(height.value / rowHeight.value)),
-  }),
-})
+const { shape, rowCount, rows, cards, snippets, steps } = useVirtualRows(
+  useTemplateRef('scroller'),
+  list,
+  shapeAt,
+  (range) => emit('shown', range),
+)
+defineExpose({ steps })
 </script>
 
 <template>
@@ -70,10 +40,13 @@ defineExpose({
       role="grid"
       aria-label="Ads"
       aria-multiselectable="true"
-      :aria-rowcount="Math.ceil(keys.length / columns)"
+      :aria-rowcount="rowCount"
       tabindex="0"
       class="rows"
-      :style="{ height: `${virtualizer.getTotalSize()}px`, '--picture-height': `${pictureHeight}px` }"
+      :style="{
+        height: `${shape.top + rowCount * shape.rowHeight}px`,
+        '--picture-height': `${shape.picture}px`,
+      }"
     >
       <div
         v-for="row in rows"
@@ -82,19 +55,21 @@ defineExpose({
         :aria-rowindex="row.index + 1"
         class="cards"
         :style="{
-          top: `${row.start}px`,
-          height: `${rowHeight - gap}px`,
+          top: `${row.top}px`,
+          height: `${shape.rowHeight - gap}px`,
           gap: `${gap}px`,
-          gridTemplateColumns: `repeat(${columns}, 1fr)`,
+          gridTemplateColumns: `repeat(${shape.columns}, 1fr)`,
         }"
       >
         <AdCard
-          v-for="(key, column) in keys.slice(row.index * columns, (row.index + 1) * columns)"
-          :key
-          :data-index="row.index * columns + column"
+          v-for="(key, column) in row.keys"
+          :key="column"
+          :data-index="row.index * shape.columns + column"
           :ad-key="key"
           :card="cards.get(key)"
           :selected="selection.selected.value.has(key)"
+          :terms
+          :snippet="snippets?.get(key)"
           @keep="emit('keep', key)"
         >
           <template #badge><slot name="badge" :ad-key="key" /></template>
@@ -110,6 +85,7 @@ defineExpose({
   flex: 1;
   padding: 0 10px 0 var(--gutter);
   overflow: hidden auto;
+  overflow-anchor: none;
   outline: 0;
   scrollbar-gutter: stable;
   contain: strict;
@@ -129,5 +105,7 @@ defineExpose({
   position: absolute;
   inset-inline: 0;
   display: grid;
+  grid-template-rows: 100%;
+  contain: size layout;
 }
 </style>

@@ -11,7 +11,8 @@ interface Browser {
   /** Ads in a row, and on a screen. */
   steps: () => { row: number; screen: number }
   target: () => Target
-  open: () => void
+  /** `quick` is a preview with no details. */
+  open: (how: 'quick' | 'full') => void
 }
 
 /** Runs the ad action that has this key, and says whether there was one. */
@@ -54,7 +55,7 @@ export function useBrowserKeys({ selection, count, steps, target, open }: Browse
     else if (pressed(event, 'Enter') || pressed(event, 'Space')) {
       if (focus.closest('button, a, video, [role=checkbox], [role=switch]') || !selection.focused.value)
         return false
-      open()
+      open(event.key === 'Enter' ? 'full' : 'quick')
     } else
       return (
         (!focus.closest('video, [role=slider], [role=radiogroup]') && move(event)) ||

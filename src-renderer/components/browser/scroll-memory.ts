@@ -4,7 +4,10 @@ const positions = new Map<string, number>()
 
 /** Returns to where the user was in a list when they come back to it, and starts a new one at the top. */
 export function useScrollMemory(scroller: Readonly<Ref<HTMLElement | null>>, listId: () => string): void {
-  const remember = (id: string): void => void positions.set(id, scroller.value?.scrollTop ?? 0)
+  function remember(id: string): void {
+    if (scroller.value?.scrollTop) positions.set(id, scroller.value.scrollTop)
+    else positions.delete(id)
+  }
 
   watch(listId, (_, before) => remember(before), { flush: 'sync' })
   onBeforeUnmount(() => remember(listId()))

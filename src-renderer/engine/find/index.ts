@@ -4,6 +4,8 @@ import type { Engine } from '../core/engine'
 import { startFeed, type Feed } from './feed'
 
 export interface FindCommands {
+  /** Resolves once the index holds all that has been written. */
+  'find.caughtUp': () => Promise<void>
   /** See `findKeys`. */
   'find.keys': (query: Query) => Promise<AdKey[]>
 }
@@ -24,6 +26,5 @@ export async function findKeys(engine: Engine, query: Query): Promise<AdKey[]> {
 }
 
 export function startFind(engine: Engine): FindCommands {
-  feedOf(engine)
-  return { 'find.keys': (query) => findKeys(engine, query) }
+  return { 'find.caughtUp': feedOf(engine).fed, 'find.keys': (query) => findKeys(engine, query) }
 }

@@ -14,7 +14,7 @@ const restFactor = 4
 
 export interface Live<Answer> {
   /** Undefined until the first. The last one stays while the next is found. */
-  answer: ShallowRef<Answer | undefined>
+  answer: Readonly<ShallowRef<Answer | undefined>>
   failure: Readonly<ShallowRef<unknown>>
   retry: () => void
 }
@@ -24,7 +24,7 @@ export interface Live<Answer> {
  * fast typing never builds a queue. The input is plain data, and is compared by value.
  */
 export function useIndex<Input, Answer>(
-  ask: (input: Input) => Promise<Answer | undefined>,
+  ask: (input: Input, shown: ShallowRef<Answer | undefined>) => Promise<Answer | undefined>,
   input: () => Input,
 ): Live<Answer> {
   const answer = shallowRef<Answer>()
@@ -42,7 +42,7 @@ export function useIndex<Input, Answer>(
     asking = true
     const began = performance.now()
     try {
-      answer.value = (await ask(input())) ?? answer.value
+      answer.value = (await ask(input(), answer)) ?? answer.value
       failure.value = undefined
     } catch (error) {
       failure.value = error

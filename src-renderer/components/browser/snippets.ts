@@ -1,0 +1,61 @@
+import type { Ref } from 'vue'
+import type { Ad, AdKey } from '@contract/records/ad'
+import { firstMatchingSegment, searchedText, spokenText, type Term } from '@contract/search/text'
+import { db } from '@renderer/app/links/engine'
+import { useLive } from '@renderer/app/links/live'
+import { rowsOfAd, type Card } from '@renderer/engine/library/read'
+import { advertiserOf, titleOf } from '../ad-labels'
+import { timecode } from '../format'
+import { excerpt, unmatched } from './excerpt'
+
+/** Why an ad was found, where its card does not show that. */
+export interface Snippet {
+  /** Where the text is from. The ad's own copy needs no label. */
+  label?: string
+  text: string
+}
+
+/** About as much of a title as a card has room for. */
+const titleShown = 48
+
+/** The second of an ad's video at which a term is first said. */
+export async function spokenAt(key: AdKey, terms: Term[]): Promise<number | undefined> {
+  return firstMatchingSegment((await db.transcripts.get(key))?.segments ?? [], terms)?.start
+}
+
+/** An ad's texts in the order of interest. Each table is read only if those before it had no match. */
+async function* textsOf(ad: Ad, terms: Term[]): AsyncGenerator<Snippet> {
+  const segments = ad.format === 'video' ? (await db.transcripts.get(ad.key))?.segments : undefined
+  const said = segments && firstMatchingSegment(segments, terms)
+  if (said) yield { label: `Said at ${timecode(said.start)}`, text: spokenText(segments) }
+  const { headline, copy, hashtags, brand } = searchedText(ad)
+  for (const text of [...headline, ...copy, hashtags.map((tag) => `#${tag}`).join(' ')]) yield { text }
+  for (const text of brand) yield { label: 'Brand', text }
+  for (const { text } of await db.notes.where({ ad: ad.key }).toArray()) yield { label: 'Note', text }
+  yield { label: 'On screen', text: (await db.screenTexts.get(ad.key))?.text ?? '' }
+  for (const { tag } of await rowsOfAd(db.tags, ad.key)) yield { label: 'Tag', text: tag }
+}
+
+async function snippetOf(ad: Ad, terms: Term[]): Promise<[AdKey, Snippet][]> {
+  const unseen = unmatched([advertiserOf(ad), titleOf(ad).slice(0, titleShown)], terms)
+  if (unseen.length === 0) return []
+  for await (const { label, text: whole } of textsOf(ad, unseen)) {
+    const text = excerpt(whole, unseen)
+    if (text) return [[ad.key, { label, text }]]
+  }
+  return []
+}
+
+export function useSnippets(
+  cards: Readonly<Ref<Map<AdKey, Card>>>,
+  terms: () => Term[],
+): Readonly<Ref<Map<AdKey, Snippet> | undefined>> {
+  return useLive(
+    async (shown) =>
+      shown &&
+      new Map(
+        (await Promise.all([...shown.cards.values()].map(({ ad }) => snippetOf(ad, shown.terms)))).flat(),
+      ),
+    () => (terms().length > 0 ? { cards: cards.value, terms: terms() } : undefined),
+  )
+}
