@@ -1,6 +1,14 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue'
-import { attempt, dismiss, toasts, type Toast } from './toasts'
+import { useEventListener } from '@vueuse/core'
+import { AppError } from '@contract/failure'
+import { attempt, dismiss, showFailure, toasts, type Toast } from './toasts'
+
+// naive-ui's buttons drop the promise of their click handler, so Vue's error handler never hears of its failure.
+useEventListener('unhandledrejection', (event) => {
+  if (event.reason instanceof AppError) event.preventDefault()
+  showFailure(event.reason)
+})
 
 function act(toast: Toast): void {
   dismiss(toast)
