@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
+import { useTimeoutFn } from '@vueuse/core'
 import { NButton, NSpin } from 'naive-ui'
 import { computed, watch } from 'vue'
 import type { AdKey } from '@contract/records/ad'
@@ -19,6 +20,7 @@ const {
   list,
   keys,
   hiddenCount,
+  listId,
   noun = 'ad',
 } = defineProps<{
   list: AdList
@@ -48,6 +50,22 @@ const heldFor = computed(() => (session.service.heldUntil ?? 0) - now.value)
 const capped = computed(
   () => answer.value && answer.value.pages * pageSize >= resultCap && (answer.value.total ?? 0) > resultCap,
 )
+const waiting = computed(
+  () =>
+    shownKeys.value.length === 0 &&
+    !list.failure.value &&
+    (!answer.value || list.loading.value || hidden.value < answer.value.keys.length),
+)
+
+// The list before stays for the instant that a cached one takes, so the grid neither blinks nor is built again.
+const instant = useTimeoutFn(() => undefined, 150, { immediate: false })
+watch(waiting, (waits) => (waits ? instant.start() : instant.stop()))
+const onShow = computed<{ keys: readonly AdKey[]; id: string }>((before) =>
+  before && waiting.value && instant.isPending.value
+    ? before
+    : { keys: shownKeys.value, id: listId ?? list.id.value },
+)
+
 /** Says why there is no more, once there is none. */
 const ending = computed(() =>
   capped.value
@@ -71,15 +89,16 @@ function shown({ end }: { end: number }): void {
 
 <template>
   <AdBrowser
-    :keys="shownKeys"
-    :list-id="listId ?? list.id.value"
+    :keys="onShow.keys"
+    :class="{ leaving: waiting }"
+    :list-id="onShow.id"
     :origin="{ place: 'service', call }"
     @shown="shown"
   >
     <template #badge="{ adKey }"><slot name="badge" :ad-key /></template>
     <template #empty>
       <FailureState v-if="list.failure.value" :failure="list.failure.value" @retry="list.retry" />
-      <template v-else-if="!answer || list.loading.value || hidden < answer.keys.length">
+      <template v-else-if="waiting || !answer">
         <p v-if="heldFor > 0" class="end faint">
           Your plan’s rate limit frees up in {{ timeSpan(heldFor / 1000) }}.
         </p>
@@ -116,6 +135,10 @@ function shown({ end }: { end: number }): void {
 </template>
 
 <style scoped>
+.leaving {
+  pointer-events: none;
+}
+
 .end {
   justify-content: center;
   padding: 12px 0 20px;

@@ -41,14 +41,14 @@ export function useShownAds(listed: () => readonly AdKey[], { search, openedAt }
   })
   const hides = computed(() => hiding.value.seen || hiding.value.kept || hiding.value.muted.size > 0)
 
-  // Read even while nothing is hidden, so that turning hiding on never empties the grid for a moment.
   const facts = shallowRef(new Map<AdKey, AdFacts>())
   watch(
-    [listed, openedAt],
+    [listed, openedAt, hides],
     async ([keys, opened], [, openedBefore], onCleanup) => {
       const outdated = new AbortController()
       onCleanup(() => outdated.abort())
       if (opened !== openedBefore) facts.value = new Map()
+      if (!hides.value) return
       const read = await readFacts(keys.filter((key) => !facts.value.has(key)))
       if (!outdated.signal.aborted) facts.value = new Map([...facts.value, ...read])
     },
