@@ -104,3 +104,17 @@ for (const rows of ['specified', 'recorded'] as const) {
     })
   })
 }
+
+test('an ad that is kept without being opened gets its transcript from the downloaded file', async ({
+  launch,
+}) => {
+  sandbox = await startTestSandbox()
+  const { page, invoke } = await launch({ service: sandbox })
+  const { cards, open, asked } = exploring(page, sandbox)
+  await open('/explore?is_video=true&sort_by=total_active_time')
+  for (const index of [0, 1, 2]) await cards.nth(index).getByRole('button', { name: 'Keep' }).click()
+  await expect
+    .poll(async () => (await invoke('journal.read', {})).lines)
+    .toMatch(/"transcripts":\[\{.*"text"/)
+  expect(asked('meta.transcript')).toEqual([])
+})

@@ -181,4 +181,14 @@ test('seen, kept and muted ads are hidden, but never from under the user’s eye
     await button('Apply').click()
     await expect.poll(() => asked('meta.search').at(-1)).toMatchObject({ brand_ids: [brandId] })
   })
+
+  await test.step('a list with nothing unseen says so', async () => {
+    const post = sandbox.truth().findLast(({ platform }) => platform === 'tiktok')!
+    await open(`/explore?on=tiktok&max_ads_per_brand=1&brand_ids=${post.brandId}`)
+    const only = (await page.locator('[data-ad^="tiktok:"]').getAttribute('data-ad'))!
+    await expect.poll(() => page.evaluate(() => JSON.stringify({ ...localStorage }))).toContain(only)
+    await page.getByRole('link', { name: 'Library' }).click()
+    await page.getByRole('link', { name: 'Explore' }).click()
+    await expect(page.getByRole('heading', { name: 'Nothing new here' })).toBeVisible()
+  })
 })

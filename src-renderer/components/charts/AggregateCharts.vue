@@ -36,7 +36,7 @@ const mixes = computed(() => mixesOf(aggregates, counted))
 .tiles,
 .mixes {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(190px, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(140px, 100%), 1fr));
   gap: 10px;
 }
 

@@ -26,6 +26,7 @@ import SegmentedChoice from './SegmentedChoice.vue'
 import { hideKept, hideSeen, useShownAds } from './shown-ads'
 import ShuffleControl from './ShuffleControl.vue'
 import { useSightings } from './sightings'
+import ToolButton from './ToolButton.vue'
 import { useVisit } from './visit'
 
 const InsightsPanel = defineAsyncComponent(() => import('./InsightsPanel.vue'))
@@ -120,9 +121,10 @@ function openPastedLink(event: ClipboardEvent): void {
       </template>
       <span class="grow" />
       <SearchActions v-model="search" :call :empty="!answer?.keys.length" />
-      <IconButton
+      <ToolButton
         :icon="ChartColumn"
-        label="Insights (1 request)"
+        label="Insights"
+        hint="Insights (1 request)"
         :pressed="insights"
         @click="insights = !insights"
       />

@@ -3,11 +3,11 @@ import { Download, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import { usePreference } from '@renderer/app/links/live'
 import { openMenu } from '@renderer/components/feedback/menu'
-import IconButton from '@renderer/components/layout/IconButton.vue'
 import { downloadAds } from '../downloads/start'
 import { savedSearches } from './saved'
 import { menuOfSaved, saveSearch, suggestName } from './saved-actions'
 import { pathOf, type Search, type SearchCall } from './search'
+import ToolButton from './ToolButton.vue'
 
 /** What can be done with the search as a whole. */
 defineProps<{ call: SearchCall; empty: boolean }>()
@@ -26,15 +26,16 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <IconButton
+  <ToolButton
     v-if="saved"
     :icon="Star"
-    :label="`Saved as “${saved.name}”`"
+    label="Saved"
+    :hint="`Saved as “${saved.name}”`"
     pressed
     @click="openMenu($event, menuOfSaved(saved))"
   />
-  <IconButton v-else :icon="Star" label="Save this search" @click="save" />
-  <IconButton
+  <ToolButton v-else :icon="Star" label="Save" hint="Save this search" @click="save" />
+  <ToolButton
     :icon="Download"
     label="Download all"
     :disabled="empty"
