@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { readLines } from '@renderer/engine/core/changes'
 import { expect, test } from '../support/app'
 import { downloadableAds, meteredCount, startTestSandbox, type Sandbox } from '../support/sandbox'
 
@@ -57,7 +58,7 @@ test('folders are edited offline, survive a restart, and reach the account on re
   sandbox.behaviour.rateLimits = false
   const [a, b, c, linked] = downloadableAds(sandbox, 4) as [string, string, string, string]
   sandbox.addFolder({ name: 'Inbox', items: [a, b, c] })
-  let { page, quit } = await launch({ service: sandbox })
+  let { page, quit, invoke } = await launch({ service: sandbox })
   await inSidebar(page, 'Inbox').click(patiently)
   await expect(page.locator('[data-ad]')).toHaveCount(3, patiently)
 
@@ -90,11 +91,19 @@ test('folders are edited offline, survive a restart, and reach the account on re
     await page.getByRole('checkbox', { name: 'Sync the new folder' }).uncheck()
     await page.getByRole('option', { name: 'Create' }).click()
     await expect(inSidebar(page, 'Private')).toContainText('1')
+    const ad = `url:https://www.facebook.com/ads/library/?id=${linked.slice(5)}`
+    await invoke('journal.append', {
+      put: {
+        tags: [{ key: `${ad} ugc`, ad, tag: 'ugc' }],
+        ratings: [{ key: ad, stars: 4 }],
+        notes: [{ key: 'note', ad, text: 'Strong hook', writtenAt: 1 }],
+      },
+    })
     await quit()
   })
 
   await test.step('after a restart the changes are still waiting', async () => {
-    ;({ page, quit } = await launch({ service: sandbox }))
+    ;({ page, quit, invoke } = await launch({ service: sandbox }))
     await expect(page.locator('[data-sync]')).toHaveText('6 changes waiting', patiently)
     await inSidebar(page, 'Hooks').click()
     await expect(page.locator('[data-ad]')).toHaveCount(2)
@@ -115,6 +124,12 @@ test('folders are edited offline, survive a restart, and reach the account on re
     await expect(card(page, linked).locator('[data-state=synced]')).toBeVisible(patiently)
     await inSidebar(page, 'Private').click()
     await expect(page.locator('[data-ad]')).toHaveAttribute('data-ad', linked)
+    const { put } = readLines((await invoke('journal.read', {})).lines)
+    expect(put).toMatchObject({
+      tags: [{ key: `${linked} ugc`, ad: linked }],
+      ratings: [{ key: linked, stars: 4 }],
+      notes: [{ ad: linked }],
+    })
     await expect(inSidebar(page, 'Library')).toContainText('4')
   })
 

@@ -21,7 +21,8 @@ export interface ItemCommands {
   'folders.costOfAdding': (folder: string, items: readonly string[]) => number
   'folders.costOfRemoving': (folder: string, items: readonly string[]) => number
   'folders.itemStanding': (folder: string, item: string) => ItemStanding
-  'folders.keyForLink': (text: string) => Promise<AdKey>
+  'folders.keyForLink': Links['keyFor']
+  'folders.findLink': Links['find']
 }
 
 interface Placed {
@@ -94,5 +95,6 @@ export function itemCommands(engine: Engine, { ledger }: Sync, links: Links): It
     'folders.costOfRemoving': (folder, items) => costOfRemoving(ledger, folder, items),
     'folders.itemStanding': (folder, item) => describeItem(ledger, folder, item, Date.now()),
     'folders.keyForLink': links.keyFor,
+    'folders.findLink': links.find,
   }
 }

@@ -1,5 +1,5 @@
 // Ads that are saved by their link, and what becomes of them once the catalogue turns out to have them.
-import { AppError } from '@contract/failure'
+import { AppError, failedWith } from '@contract/failure'
 import { backgroundJob } from '@contract/operations/downloads'
 import { adKey, splitAdKey, type Ad, type AdKey } from '@contract/records/ad'
 import { parseAdLink, type AdLink } from '@contract/records/links'
@@ -12,6 +12,8 @@ import { readAdLink } from './typed'
 export interface Links {
   /** The key for a link: the catalogue's ad if there is one, and otherwise the link itself, ready to be kept. */
   keyFor: (text: string) => Promise<AdKey>
+  /** Whether the catalogue has a kept link's ad by now. If so, the two become one. */
+  find: (link: string) => Promise<boolean>
   merge: (link: AdKey, ad: AdKey) => Promise<void>
   /** What a key has become since, so that undo finds it. */
   current: (key: string) => string
@@ -37,32 +39,34 @@ export function startLinks(engine: Engine): Links {
     }
   })
 
-  async function lookUp(link: AdLink): Promise<Ad | undefined> {
+  function read(text: string): AdLink {
+    const link = readAdLink(text)
+    if (link) return link
+    throw new AppError('invalid_input', `“${text.slice(0, 80)}” is not a link. Copy the ad’s whole address.`)
+  }
+
+  /** Gives the catalogue's key for a link. If the link has been kept, the two become one. */
+  async function lookUp(link: AdLink): Promise<AdKey | undefined> {
+    if (link.source === 'url') return undefined
     const guess = catalogueKey(link)
     const [known] = guess ? await readAds(db, [guess]) : []
-    if (known ?? link.source === 'url') return known
-    // Whatever goes wrong, the link is kept: keeping never depends on the service.
-    return engine
-      .ask(
-        { endpoint: 'ads.byShareUrl', params: { url: link.url } },
-        { priority: 'user', purpose: 'details' },
-      )
-      .catch(() => undefined)
+    const call = { endpoint: 'ads.byShareUrl', params: { url: link.url } } as const
+    try {
+      const { key } = known ?? (await engine.ask(call, { priority: 'user', purpose: 'details' }))
+      if (await db.kept.get(adKey('url', link.url))) await merge(adKey('url', link.url), key)
+      return key
+    } catch (error) {
+      if (failedWith(error, 'ad_not_found')) return undefined
+      throw error
+    }
   }
 
   async function keyFor(text: string): Promise<AdKey> {
-    const link = readAdLink(text)
-    if (!link)
-      throw new AppError(
-        'invalid_input',
-        `“${text.slice(0, 80)}” is not a link. Copy the ad’s whole address.`,
-      )
+    const link = read(text)
+    // Whatever goes wrong, the link is kept: keeping never depends on the service.
+    const found = await lookUp(link).catch(() => undefined)
+    if (found) return found
     const key = adKey('url', link.url)
-    const ad = await lookUp(link)
-    if (ad) {
-      if (await db.kept.get(key)) await merge(key, ad.key)
-      return ad.key
-    }
     const bare: Ad = {
       key,
       source: 'url',
@@ -80,5 +84,10 @@ export function startLinks(engine: Engine): Links {
     return key
   }
 
-  return { keyFor, merge, current: (key) => merged.get(key) ?? key }
+  return {
+    keyFor,
+    merge,
+    find: async (text) => (await lookUp(read(text))) !== undefined,
+    current: (key) => merged.get(key) ?? key,
+  }
 }

@@ -14,6 +14,7 @@ import { claimMirrors, type Owner } from './sync/edits'
 import type { SyncHost } from './sync/host'
 import { Ledger, ledgerTables } from './sync/ledger'
 import { refile } from './sync/merge'
+import { capEpoch } from './sync/obstacles'
 import { createRunner, type Runner } from './sync/runner'
 import { describeSync } from './sync/standing'
 
@@ -73,14 +74,8 @@ export function startSync(engine: Engine, links: Links): Sync {
   function publish(): void {
     const { account, trouble } = runner.state()
     const canSync = owner() !== undefined
-    // A cap runs out by the clock alone.
-    const basis = JSON.stringify([
-      ledger.version,
-      account,
-      trouble,
-      canSync,
-      Math.floor(Date.now() / 600_000),
-    ])
+
+    const basis = JSON.stringify([ledger.version, account, trouble, canSync, capEpoch(Date.now())])
     if (basis === published) return
     published = basis
     const standing = describeSync(ledger, Date.now())

@@ -36,7 +36,7 @@ const cards = useLive(async () => {
       <h2 class="truncate">
         <RouterLink :to="`/folders/${folder.key}`">{{ folder.name }}</RouterLink>
       </h2>
-      <span class="grow faint">{{ countOf(folder.kind, countIn(folder.key) ?? 0) }}</span>
+      <span class="grow faint">{{ countOf(folder.kind, countIn(folder) ?? 0) }}</span>
       <FolderTools :folder />
     </div>
     <RouterLink

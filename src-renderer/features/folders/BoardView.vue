@@ -12,6 +12,7 @@ import IconButton from '@renderer/components/layout/IconButton.vue'
 import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
 import { downloadAds } from '../downloads/start'
 import BoardSection from './BoardSection.vue'
+import { handOverMenu } from './folder-menu'
 import { useOnScreen } from './open-folder'
 import { useFolders } from './store'
 
@@ -44,11 +45,13 @@ function menu(): MenuItem[] {
     {
       label: 'Download ads…',
       icon: Download,
+      group: 1,
       disabled: keys.length === 0,
       run: () => downloadAds({ name, folders: keys }),
     },
-    { label: 'Sync now', icon: RefreshCw, group: 1, run: () => engine('sync.now', id) },
-    { label: 'Remove from Swipekeep', icon: Trash2, group: 2, run: forget },
+    ...handOverMenu(name, keys),
+    { label: 'Sync now', icon: RefreshCw, group: 2, run: () => engine('sync.now', id) },
+    { label: 'Remove from Swipekeep', icon: Trash2, group: 3, run: forget },
   ]
 }
 </script>

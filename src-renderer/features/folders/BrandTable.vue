@@ -30,7 +30,8 @@ const shown = (value: number | undefined, format: (value: number) => string): st
 
 function actionsOn(items: string[]): MenuItem[] {
   const { key, kind } = folder
-  const brandIds = rows.flatMap(({ item, brandId }) => (brandId && items.includes(item) ? [brandId] : []))
+  const chosen = new Set(items)
+  const brandIds = rows.flatMap(({ item, brandId }) => (brandId && chosen.has(item) ? [brandId] : []))
   return [
     { label: 'Copy to…', icon: Copy, shortcut: 'F', run: () => pickFolderFor(kind, items) },
     { label: 'Move to…', icon: FolderInput, shortcut: 'M', run: () => pickFolderFor(kind, items, key) },

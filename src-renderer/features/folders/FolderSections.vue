@@ -42,12 +42,7 @@ const additions: MenuItem[] = [
           @click="attempt(() => newFolder(kind))"
         />
       </template>
-      <FolderLink
-        v-for="folder in folders.ofKind(kind)"
-        :key="folder.key"
-        :folder
-        :count="countIn(folder.key)"
-      />
+      <FolderLink v-for="folder in folders.ofKind(kind)" :key="folder.key" :folder :count="countIn(folder)" />
       <button
         v-if="folders.all && folders.ofKind(kind).length === 0"
         class="row faint first"

@@ -22,7 +22,7 @@ const isSettled = computed(() => standing.value?.state === 'synced' || standing.
     v-if="look && standing?.state !== 'local'"
     class="row faint item-state"
     :class="[look.tone, { onCard }]"
-    :title="`${look.label}. ${look.text}`"
+    :title="look.text"
     :data-state="standing?.state"
   >
     <component :is="look.icon" /><template v-if="!(onCard && isSettled)">{{ look.label }}</template>

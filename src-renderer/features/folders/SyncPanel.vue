@@ -25,23 +25,26 @@ const sections = computed(() =>
 
 <template>
   <AppDialog title="Sync" :width="600" @close="emit('close')">
-    <p v-if="folders.standstill" class="soft">
-      {{ folders.status?.trouble?.message }} Your changes are safe here, and are sent when
-      {{ folders.standstill }}.
-    </p>
-    <div v-if="mirroring" class="stack">
-      <span>Mirroring {{ wholeNumber(mirroring.done) }} of {{ plural(mirroring.total, 'saved ad') }}</span>
-      <ProgressBar :value="mirroring.done / mirroring.total" label="Mirroring" />
+    <!-- It takes the focus, which would otherwise begin on Discard. -->
+    <div class="stack changes" tabindex="0" role="group" aria-label="Unsent changes">
+      <p v-if="folders.standstill" class="soft">
+        {{ folders.status?.trouble?.message }} Your changes are safe here, and are sent when
+        {{ folders.standstill }}.
+      </p>
+      <div v-if="mirroring" class="stack">
+        <span>Mirroring {{ wholeNumber(mirroring.done) }} of {{ plural(mirroring.total, 'saved ad') }}</span>
+        <ProgressBar :value="mirroring.done / mirroring.total" label="Mirroring" />
+      </div>
+      <section v-for="[heading, groups] in sections" :key="heading" :aria-label="heading">
+        <h3 class="faint">{{ heading }}</h3>
+        <ul>
+          <ChangeRow v-for="group in groups" :key="group.id" :group />
+        </ul>
+      </section>
+      <p v-if="sections.length === 0 && !mirroring" class="row soft done">
+        <CloudCheck />Nothing is waiting to be sent.
+      </p>
     </div>
-    <section v-for="[heading, groups] in sections" :key="heading" :aria-label="heading">
-      <h3 class="faint">{{ heading }}</h3>
-      <ul>
-        <ChangeRow v-for="group in groups" :key="group.id" :group />
-      </ul>
-    </section>
-    <p v-if="sections.length === 0 && !mirroring" class="row soft done">
-      <CloudCheck />Nothing is waiting to be sent.
-    </p>
     <template #actions>
       <span class="grow faint">The service takes 5 changes of each sort a minute.</span>
       <NButton @click="folders.paused = !folders.paused">
@@ -61,6 +64,10 @@ const sections = computed(() =>
 </template>
 
 <style scoped>
+.changes {
+  outline: none;
+}
+
 h3 {
   font-weight: 600;
 }

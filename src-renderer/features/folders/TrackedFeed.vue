@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Radar, SearchX } from '@lucide/vue'
+import { Download, FolderOutput, Radar, SearchX } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
@@ -21,6 +21,7 @@ import SortControl from '@renderer/components/filters/SortControl.vue'
 import { listParams, readState, toRouteQuery } from '@renderer/components/filters/state'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import { downloadAds } from '../downloads/start'
+import { exportAds } from '../export/start'
 import { startSyncing } from './folder-menu'
 import { useFolders } from './store'
 
@@ -34,7 +35,8 @@ const state = computed({
 })
 
 /** The feed is of the brands that the server holds in the folder, so with none it is not worth a request. */
-const tracked = useLive(() => db.serverLinks.where('key').startsWith(`${folder.key} `).count())
+const links = useLive(() => db.serverLinks.where('key').startsWith(`${folder.key} `).toArray())
+const tracked = computed(() => links.value?.length)
 const call = computed((): AdListCall | undefined =>
   mirror?.serverId && tracked.value
     ? {
@@ -44,7 +46,12 @@ const call = computed((): AdListCall | undefined =>
     : undefined,
 )
 const list = useAdList(() => call.value, 'brands')
-watch(tracked, (_, before) => before && list.refresh())
+/** A feed that was cached before a brand joined lacks that brand's ads. */
+const isOutdated = computed(() => {
+  const { at } = list.answer.value ?? {}
+  return at !== undefined && links.value?.some(({ addedAt }) => at < addedAt && addedAt <= Date.now())
+})
+watch(isOutdated, (outdated) => outdated && list.refresh())
 
 const download = (): Promise<void> =>
   downloadAds({ name: folder.name, calls: call.value ? [call.value] : [] })
@@ -63,6 +70,11 @@ const download = (): Promise<void> =>
       />
       <SortControl v-model="state" :sorts="trackedFeedSet.sorts" />
       <IconButton :icon="Download" label="Download this feed" @click="attempt(download)" />
+      <IconButton
+        :icon="FolderOutput"
+        label="Export the ads shown"
+        @click="attempt(() => exportAds(list.keys.value, folder.name))"
+      />
       <LayoutTools />
     </div>
     <ServiceBrowser :list :call>

@@ -1,21 +1,18 @@
+import type { Folder } from '@contract/tables/folders'
 import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
+import { useCounts } from '../library/counts'
 
-/** How many items each folder shows. Ads in the trash keep their folders but are not counted. */
-export function useFolderCounts(): (folder: string) => number | undefined {
-  const counts = useLive(async () => {
-    const [folders, trashed] = await Promise.all([
-      db.folders.toCollection().primaryKeys(),
-      db.kept.orderBy('trashedAt').primaryKeys(),
-    ])
-    const hidden = Map.groupBy(
-      await db.members.where('item').anyOf(trashed).toArray(),
-      (member) => member.folder,
-    )
-    const totals = await Promise.all(folders.map((folder) => db.members.where({ folder }).count()))
+/** How many items a folder shows. Ads in the trash keep their folders but are not counted. */
+export function useFolderCounts(): (folder: Folder) => number | undefined {
+  const ads = useCounts()
+  const brands = useLive(async () => {
+    const keys = await db.folders.filter(({ kind }) => kind !== 'ads').primaryKeys()
     return new Map(
-      folders.map((folder, at) => [folder, (totals[at] ?? 0) - (hidden.get(folder)?.length ?? 0)]),
+      await Promise.all(
+        keys.map(async (folder) => [folder, await db.members.where({ folder }).count()] as const),
+      ),
     )
   })
-  return (folder) => counts.value?.get(folder)
+  return ({ key, kind }) => (kind === 'ads' ? ads.value?.folders : brands.value)?.get(key)
 }

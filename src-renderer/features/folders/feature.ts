@@ -1,10 +1,19 @@
-import { Cloud, FolderInput, FolderMinus, FolderPlus, LayoutDashboard, Link, RefreshCw } from '@lucide/vue'
+import {
+  Cloud,
+  FolderInput,
+  FolderMinus,
+  FolderPlus,
+  LayoutDashboard,
+  Link,
+  RefreshCw,
+  Search,
+} from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { folderKinds } from '@contract/records/collections'
 import type { Feature } from '@renderer/app/feature'
 import { engine } from '@renderer/app/links/engine'
 import { addBrandsToFolder } from './brand-picker'
-import { pickFolderFor, removeFrom } from './filing'
+import { findInCatalogue, pickFolderFor, removeFrom } from './filing'
 import { addBoard, newFolder, openSyncPanel, pasteInto } from './folder-menu'
 import FolderSections from './FolderSections.vue'
 import SyncStatusItem from './SyncStatusItem.vue'
@@ -35,6 +44,14 @@ export default {
       keys: ['M'],
       when: ({ origin }) => origin.folder !== undefined,
       run: ({ keys, origin }) => pickFolderFor('ads', keys, origin.folder),
+    },
+    {
+      label: 'Find in the catalogue (1 request)',
+      icon: Search,
+      order: 110,
+      when: ({ keys, card, origin }) =>
+        keys.length === 1 && card?.ad.source === 'url' && origin.place !== 'trash',
+      run: ({ card }) => findInCatalogue(card?.ad.id ?? ''),
     },
     {
       label: 'Remove from folder',

@@ -65,3 +65,12 @@ export async function pickFolderFor(
   const folder = await openDialog<Folder>(import('./FolderPicker.vue'), { kind, title, except: from })
   if (folder) await (from ? moveTo(from, folder, items) : addTo(folder, items))
 }
+
+export async function findInCatalogue(link: string): Promise<void> {
+  const found = await engine('folders.findLink', link)
+  showToast({
+    text: found
+      ? 'Found it. Its tags, notes and folders have followed'
+      : 'The catalogue does not have this ad',
+  })
+}

@@ -1,4 +1,16 @@
-import { Cloud, Download, Laptop, Link, Pencil, Plus, RefreshCw, Trash2 } from '@lucide/vue'
+import {
+  Cloud,
+  Download,
+  FileText,
+  FolderOutput,
+  Laptop,
+  Link,
+  Pencil,
+  Plus,
+  RefreshCw,
+  Trash2,
+} from '@lucide/vue'
+import type { AdKey } from '@contract/records/ad'
 import type { FolderKind } from '@contract/records/collections'
 import type { Folder } from '@contract/tables/folders'
 import { db, engine } from '@renderer/app/links/engine'
@@ -6,7 +18,9 @@ import { router } from '@renderer/app/router'
 import { askName, confirm, openDialog } from '@renderer/components/feedback/dialogs'
 import type { MenuItem } from '@renderer/components/feedback/menu'
 import { showUndoable } from '@renderer/components/feedback/undo'
+import { briefFromAds } from '../briefs/start'
 import { downloadAds } from '../downloads/start'
+import { exportAds } from '../export/start'
 import { confirmWrites } from './filing'
 import { useFolders } from './store'
 
@@ -58,6 +72,15 @@ async function remove({ key, kind, name }: Folder): Promise<void> {
   showUndoable(`Deleted “${name}”.${ads}`)
 }
 
+/** Ways to pass on the ads of a folder, or of a board's folders. */
+export function handOverMenu(name: string, folders: string[]): MenuItem[] {
+  const ads = (): Promise<AdKey[]> => engine('find.keys', { filters: { folder: { any: folders } } })
+  return [
+    { label: 'Export…', icon: FolderOutput, run: async () => exportAds(await ads(), name) },
+    { label: 'Make a brief', icon: FileText, run: async () => briefFromAds(await ads(), name) },
+  ].map((item) => ({ ...item, group: 1, disabled: folders.length === 0 }))
+}
+
 export function folderMenu(folder: Folder): MenuItem[] {
   const folders = useFolders()
   const syncing: MenuItem[] = folders.isSynced(folder.key)
@@ -84,6 +107,7 @@ export function folderMenu(folder: Folder): MenuItem[] {
       group: 1,
       run: () => downloadAds({ name: folder.name, folders: [folder.key] }),
     },
+    ...(folder.kind === 'ads' ? handOverMenu(folder.name, [folder.key]) : []),
     ...syncing.map((item) => ({ ...item, group: 2 })),
     { label: 'Delete folder', icon: Trash2, group: 3, run: () => remove(folder) },
   ]

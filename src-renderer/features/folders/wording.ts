@@ -153,8 +153,8 @@ export function itemLook(standing: ItemStanding, kind: FolderKind, standstill: s
     case 'waiting':
       return {
         icon: Clock,
-        label: standstill ? 'Waiting' : `Waiting, ${timeSpan(standing.seconds)}`,
-        text: timeLeft(standing.seconds, standstill),
+        label: standstill ? 'Waiting' : timeSpan(standing.seconds),
+        text: `Not in your account yet. ${timeLeft(standing.seconds, standstill)}`,
       }
   }
 }

@@ -1,8 +1,11 @@
-import type { Cap, Intent, Mirror } from '@contract/tables/folders'
+import { memberKey, type Cap, type Intent, type Mirror } from '@contract/tables/folders'
 import type { Ledger } from './ledger'
 
 /** A cap that was met is left alone for this long. Then one request finds out whether it has been raised. */
-export const capRest = 24 * 60 * 60 * 1000
+const capRest = 24 * 60 * 60 * 1000
+
+/** Only a cap changes with the clock alone, so what was worked out about obstacles holds while this stays the same. */
+export const capEpoch = (now: number): number => Math.floor(now / 600_000)
 
 /** Why a change will not be sent until something else changes. */
 export type Obstacle =
@@ -52,6 +55,6 @@ export function obstacleTo(
 
   const creation = mirror.serverId ? undefined : ledger.intents.get(folder)
   if (creation && obstacleTo(ledger, creation, account, now)) return 'folder'
-  const arrival = after === undefined ? undefined : ledger.intents.get(`${after} ${item}`)
+  const arrival = after === undefined ? undefined : ledger.intents.get(memberKey(after, item))
   return arrival?.action === 'add' && obstacleTo(ledger, arrival, account, now) ? 'move' : undefined
 }

@@ -2,7 +2,7 @@ import type { Call } from '@contract/service/endpoints'
 import type { Intent, Mirror } from '@contract/tables/folders'
 import { saveCall, type SaveCall } from './items'
 import type { Ledger } from './ledger'
-import { obstacleTo } from './obstacles'
+import { capEpoch, obstacleTo } from './obstacles'
 
 /** One request that carries out an intent. */
 export interface Write {
@@ -26,7 +26,7 @@ function awaitsName(ledger: Ledger, { key, kind, account }: Mirror, intent: Inte
       leaving &&
       !leaving.refused &&
       !leaving.awaits &&
-      (leaving.action === 'delete' || intent.action === 'create')
+      (leaving.action === 'delete' || (intent.action === 'create' && !other.viewOnly))
     )
   })
 }
@@ -61,12 +61,15 @@ export function nextWrites(
   isFree: (intent: Intent, bucket: string) => boolean,
 ): Map<string, Write> {
   const next = new Map<string, Write>()
-  for (const intent of ledger.intents.values()) {
+  const unhindered = ledger.remember(`unhindered ${account} ${capEpoch(now)}`, () =>
+    [...ledger.intents.values()].filter((intent) => !obstacleTo(ledger, intent, account, now)),
+  )
+  for (const intent of unhindered) {
     const mirror = ledger.mirrors.get(intent.folder)
     if (!mirror || mirror.ended) continue
     const bucket = bucketOf(mirror, intent.action)
     if (intent.at >= (next.get(bucket)?.intent.at ?? Infinity)) continue
-    if (!isFree(intent, bucket) || obstacleTo(ledger, intent, account, now)) continue
+    if (!isFree(intent, bucket)) continue
     const call = callFor(ledger, mirror, intent)
     if (call) next.set(bucket, { intent, mirror, call })
   }

@@ -104,9 +104,9 @@ export function createReader(
   })
 
   return function* jobs(account) {
-    const doubts = [...ledger.intents.values()].filter(
-      ({ key, unsure }) => unsure && !traffic.sending.has(key),
-    )
+    const doubts = ledger
+      .remember('doubts', () => [...ledger.intents.values()].filter(({ unsure }) => unsure))
+      .filter(({ key }) => !traffic.sending.has(key))
     const doubted = new Set(doubts.map((intent) => intent.folder))
     const mirrors = ledger.mirrorsOf(account)
     const listable = folderKinds.filter((kind) => !traffic.isReshaping(kind))

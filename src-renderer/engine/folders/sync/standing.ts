@@ -54,14 +54,18 @@ interface Queued {
   intents: Intent[]
 }
 
+const inTurn = (a: Intent, b: Intent): number =>
+  a.at - b.at || Number(a.action === 'remove') - Number(b.action === 'remove')
+
 /** The unsent changes by group id, oldest first. */
 export function groupChanges(ledger: Ledger, now: number): Map<string, Queued> {
   const groups = new Map<string, Queued>()
   const queued = new Map<string, number>()
-  for (const intent of [...ledger.intents.values()].sort((a, b) => a.at - b.at)) {
+  for (const intent of [...ledger.intents.values()].sort(inTurn)) {
     const { folder, action } = intent
     const mirror = ledger.mirrors.get(folder)
-    if (!isSyncing(mirror)) continue
+    // The changes inside a deleted folder are kept only for an undo.
+    if (!isSyncing(mirror) || (intent.item !== undefined && !ledger.folders.has(folder))) continue
     const hold = holdOn(ledger, mirror, intent, now)
     const id = `${folder} ${action} ${hold?.obstacle ?? ''} ${hold?.refused?.message ?? ''}`
     const name = ledger.folders.get(folder)?.name ?? mirror.serverName ?? ''
@@ -75,7 +79,9 @@ export function groupChanges(ledger: Ledger, now: number): Map<string, Queued> {
     const bucket = bucketOf(mirror, action)
     const place = (queued.get(bucket) ?? 0) + 1
     queued.set(bucket, place)
-    found.group.seconds = place * secondsPerWrite
+    // The second half of a move cannot be done before the first.
+    const arrival = intent.after === undefined ? 0 : (queued.get(bucketOf(mirror, 'add')) ?? 0)
+    found.group.seconds = Math.max(place, arrival) * secondsPerWrite
   }
   return groups
 }
@@ -125,7 +131,7 @@ export function describeItem(ledger: Ledger, folder: string, item: string, now: 
     const inLine = [...groupChanges(ledger, now).values()].filter(
       ({ group }) => group.kind === mirror.kind && group.action === 'add' && !group.hold,
     )
-    const inOrder = inLine.flatMap(({ intents }) => intents).sort((a, b) => a.at - b.at)
+    const inOrder = inLine.flatMap(({ intents }) => intents).sort(inTurn)
     return new Map(inOrder.map(({ key }, at) => [key, at + 1]))
   })
   return { state: 'waiting', seconds: (places.get(intent.key) ?? 1) * secondsPerWrite }
