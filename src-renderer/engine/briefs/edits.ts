@@ -8,7 +8,7 @@ export function newBrief(title: string, notes = ''): Brief {
 }
 
 export function titled(title: string): string {
-  return title.trim().slice(0, briefLimits.title).toWellFormed() || 'Untitled brief'
+  return title.replace(/\s+/g, ' ').trim().slice(0, briefLimits.title).toWellFormed() || 'Untitled brief'
 }
 
 /** The rows that put ads at the end of a brief. Those that it has are passed over. */
@@ -24,10 +24,12 @@ export function appended(brief: string, present: Reference[], ads: readonly AdKe
   return adding.map((ad, at) => ({ key: `${ad} ${brief}`, ad, brief, position: last + at + 1, comment: '' }))
 }
 
-/** Puts a reference at an index of the brief's order. Only the rows whose place changes are written. */
-export function moved(references: Reference[], key: string, to: number): Change {
+/** Gives a reference the place of another. Only the rows whose place changes are written. */
+export function moved(references: Reference[], key: string, target: string): Change {
+  const to = references.findIndex((each) => each.key === target)
+  if (to < 0) return {}
   const moving = references.filter((each) => each.key === key)
-  const order = references.filter((each) => each.key !== key).toSpliced(Math.max(0, to), 0, ...moving)
+  const order = references.filter((each) => each.key !== key).toSpliced(to, 0, ...moving)
   const changed = order.flatMap((row, at) => (row.position === at + 1 ? [] : [{ ...row, position: at + 1 }]))
   return { put: { references: changed } }
 }

@@ -1,8 +1,8 @@
 import type { AdKey } from '@contract/records/ad'
-import type { Brief, Reference } from '@contract/tables/briefs'
+import type { Brief, Clip, Reference } from '@contract/tables/briefs'
 import type { Engine } from '../core/engine'
 import { keep } from '../library/keep'
-import { appended, moved, newBrief, titled } from './edits'
+import { appended, moved, newBrief, titled, withEdge } from './edits'
 import { offerExample } from './example'
 import { startExport, type ExportCommands } from './export'
 import { readReferences } from './read'
@@ -16,7 +16,10 @@ export interface BriefsCommands extends ExportCommands {
   /** Its ads stay in the library. */
   'briefs.delete': (brief: string) => Promise<void>
   'references.edit': (key: string, fields: Partial<Pick<Reference, 'comment' | 'clip'>>) => Promise<void>
-  'references.move': (key: string, to: number) => Promise<void>
+  /** Puts one edge of the clip at a second of the video. */
+  'references.mark': (key: string, edge: keyof Clip, at: number) => Promise<void>
+  /** To the place of the reference `target`. */
+  'references.move': (key: string, target: string) => Promise<void>
   'references.remove': (key: string) => Promise<void>
 }
 
@@ -42,6 +45,13 @@ export function startBriefs(engine: Engine): BriefsCommands {
     return references.length
   }
 
+  function revise(label: string, key: string, fields: (now: Reference) => Partial<Reference>): Promise<void> {
+    return edit(label, async () => {
+      const reference = await db.references.get(key)
+      return reference && { put: { references: [{ ...reference, ...fields(reference) }] } }
+    })
+  }
+
   return {
     ...startExport(engine),
     'briefs.create': async (title, ads) => {
@@ -62,14 +72,13 @@ export function startBriefs(engine: Engine): BriefsCommands {
         del: { briefs: [brief], references: await db.references.where({ brief }).primaryKeys() },
       })),
     'references.edit': (key, fields) =>
-      edit('clip' in fields ? 'Set clip' : 'Edit comment', async () => {
-        const reference = await db.references.get(key)
-        return reference && { put: { references: [{ ...reference, ...fields }] } }
-      }),
-    'references.move': (key, to) =>
+      revise('clip' in fields ? 'Change clip' : 'Edit comment', key, () => fields),
+    'references.mark': (key, edge, at) =>
+      revise('Change clip', key, ({ clip }) => ({ clip: withEdge(clip, edge, at) })),
+    'references.move': (key, target) =>
       edit('Reorder brief', async () => {
         const reference = await db.references.get(key)
-        return reference && moved(await readReferences(db, reference.brief), key, to)
+        return reference && moved(await readReferences(db, reference.brief), key, target)
       }),
     'references.remove': (key) => edit('Remove from brief', () => ({ del: { references: [key] } })),
   }
