@@ -109,6 +109,6 @@ export function jsonRecord({ ad, attachments, demo, ...added }: AdRecord): strin
   const record = { ...fields, daysRunning: daysRunning(ad), ...added, demo: demo || undefined, extra }
   return JSON.stringify(record, function (this: unknown, name, value: unknown) {
     const isTime = this !== extra && name.endsWith('At') && typeof value === 'number'
-    return isTime ? new Date(value) : value
+    return isTime ? new Date(value).toISOString() : value
   })
 }

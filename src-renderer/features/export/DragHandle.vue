@@ -1,27 +1,30 @@
 <script setup lang="ts">
 import { GripVertical } from '@lucide/vue'
-import { computed } from 'vue'
 import type { Card } from '@renderer/engine/library/read'
 import { dragFiles, dragKey } from './drag-out'
 
-const { card } = defineProps<{ card: Card }>()
-const file = computed(() => card.video ?? card.picture)
+defineProps<{ card: Card }>()
 </script>
 
 <template>
-  <div v-if="file" class="row handle" draggable="true" @dragstart="dragFiles($event, [card.ad.key])">
+  <div
+    v-if="card.video ?? card.picture"
+    class="row handle"
+    draggable="true"
+    :title="`Or hold ${dragKey} and drag any cards`"
+    @dragstart="dragFiles($event, [card.ad.key])"
+  >
     <GripVertical />
-    <span class="grow">
-      Drag the {{ file.role }} to another app
-      <span class="faint hint">Or hold {{ dragKey }} and drag any cards</span>
-    </span>
+    <span class="grow truncate">Drag the file to another app</span>
   </div>
 </template>
 
 <style scoped>
 .handle {
-  margin: 4px 16px 12px;
-  padding: 6px 10px 6px 6px;
+  gap: 4px;
+  margin: -4px 16px 12px;
+  padding: 3px 6px;
+  font-size: 12px;
   border: 1px dashed var(--line-strong);
   border-radius: 8px;
   color: var(--text-soft);
@@ -30,9 +33,5 @@ const file = computed(() => card.video ?? card.picture)
 
 .handle:hover {
   background: var(--hover);
-}
-
-.hint {
-  display: block;
 }
 </style>

@@ -1,4 +1,4 @@
-import { Copy, FolderOpen, FolderOutput, Image } from '@lucide/vue'
+import { Copy, FolderOpen, Share, Image } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import type { Feature, Target } from '@renderer/app/feature'
 import { db } from '@renderer/app/links/engine'
@@ -16,7 +16,7 @@ export default {
   onDragAds,
   inspector: [{ order: 90, component: defineAsyncComponent(() => import('./DragHandle.vue')) }],
   adActions: [
-    { label: 'Export…', icon: FolderOutput, order: 220, keys: ['E'], show: 'bar', run: exportTarget },
+    { label: 'Export…', icon: Share, order: 220, keys: ['E'], show: 'bar', run: exportTarget },
     {
       label: 'Copy text',
       icon: Copy,
