@@ -96,6 +96,8 @@ export interface Intent {
 export interface Cap {
   at: number
   limit?: number
+  /** Keys of folders whose items did count when saved elsewhere, which shows them to be someone else's. */
+  borrowed?: string[]
 }
 
 export interface SyncAccount {

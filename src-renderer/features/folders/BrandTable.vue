@@ -189,18 +189,18 @@ input {
 }
 
 .name {
-  width: 26%;
+  width: 24%;
 }
 
 .figure {
-  width: 13%;
+  width: 104px;
   font-variant-numeric: tabular-nums;
   text-align: right;
 }
 
 .state {
-  width: 156px;
-  padding-left: 24px;
+  width: 128px;
+  padding-left: 16px;
 }
 
 .bar {

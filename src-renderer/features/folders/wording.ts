@@ -62,7 +62,7 @@ export function reasonFor(
     case 'folder':
       return 'The folder itself could not be created on the service yet.'
     case 'move':
-      return 'It stays here on the service until the folder that it moved to has taken it.'
+      return 'This is half of a move. It is sent once the other folder has taken its half.'
     case 'refused':
       return action === 'delete' && refused?.code === 'swipe_folder_forbidden'
         ? 'Only its owner can delete this folder, so it is back.'

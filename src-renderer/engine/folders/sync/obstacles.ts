@@ -24,7 +24,19 @@ export function capScope({ key, kind, viaBoard }: Mirror, action: Intent['action
   return action === 'create' ? `${kind} folders` : viaBoard ? key : `${kind} items`
 }
 
-/** The cap that stands in an intent's way. An item that the account has saved before is not counted again. */
+/** An item that the account has saved before is not counted again. */
+export function isSavedAlready(
+  ledger: Ledger,
+  mirror: Mirror,
+  item: string,
+  { borrowed = [] }: Cap,
+): boolean {
+  return ledger
+    .idsOf(mirror, item)
+    .some((itemId) => !borrowed.some((folder) => ledger.linksOf(folder).has(itemId)))
+}
+
+/** The cap that stands in an intent's way. */
 export function capOn(
   ledger: Ledger,
   mirror: Mirror,
@@ -34,7 +46,7 @@ export function capOn(
   if (action !== 'create' && action !== 'add') return undefined
   const cap = ledger.syncAccounts.get(mirror.account)?.caps[capScope(mirror, action)]
   if (!cap || Math.abs(now - cap.at) >= capRest) return undefined
-  return item !== undefined && ledger.idsOf(mirror, item).length > 0 ? undefined : cap
+  return item !== undefined && isSavedAlready(ledger, mirror, item, cap) ? undefined : cap
 }
 
 export function obstacleTo(

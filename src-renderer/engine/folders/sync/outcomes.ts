@@ -3,13 +3,13 @@
 import type { Failure, FailureCode } from '@contract/failure'
 import type { Change } from '@contract/journal'
 import type { ServerFolder, ServerItem } from '@contract/records/collections'
-import { memberKey, type Intent, type Mirror } from '@contract/tables/folders'
+import { memberKey, type Cap, type Intent, type Mirror } from '@contract/tables/folders'
 import { combine } from '../../core/changes'
 import { undelete } from './decisions'
 import { changeAccount, forgetMirror } from './edits'
 import { namedItem } from './items'
 import { isSyncing, savedKey, type Ledger } from './ledger'
-import { capScope } from './obstacles'
+import { capScope, isSavedAlready } from './obstacles'
 import type { Write } from './outbox'
 
 /** Written before the request goes out, so that a restart at any moment leaves the doubt on record. */
@@ -146,13 +146,24 @@ export function afterRefusal(
     return combine(answered, { put: { mirrors: [{ ...mirror, viewOnly: true }] } })
   if (code !== 'swipe_item_quota_exceeded' && code !== 'swipe_folder_quota_exceeded') return parked
 
-  // An item that was thought not to count did count, so the cap alone would not hold it back.
-  const seemedFree = item !== undefined && ledger.idsOf(mirror, item).length > 0
-  const cap = { at: now, limit: typeof details.limit === 'number' ? details.limit : undefined }
+  const scope = capScope(mirror, action)
+  const holders = ledger
+    .mirrorsOf(mirror.account, mirror.kind)
+    .filter((each) => item !== undefined && ledger.idsIn(each, item).length > 0)
+  const cap: Cap = {
+    at: now,
+    limit: typeof details.limit === 'number' ? details.limit : undefined,
+    borrowed: [
+      ...new Set([
+        ...(ledger.syncAccounts.get(mirror.account)?.caps[scope]?.borrowed ?? []),
+        ...holders.map(({ key }) => key),
+      ]),
+    ],
+  }
+  // An item that still seems not to count would not be held back by the cap, and would be sent again and again.
+  const slipsThrough = item !== undefined && isSavedAlready(ledger, mirror, item, cap)
   return combine(
-    seemedFree ? parked : answered,
-    changeAccount(ledger, mirror.account, ({ caps }) => ({
-      caps: { ...caps, [capScope(mirror, action)]: cap },
-    })),
+    slipsThrough ? parked : answered,
+    changeAccount(ledger, mirror.account, ({ caps }) => ({ caps: { ...caps, [scope]: cap } })),
   )
 }

@@ -75,8 +75,8 @@ export function createReader(
     id: `search ${mirror.key}`,
     run: async (line) => {
       const goesOn = await continueSearch(line, mirror, search).catch((error: unknown) => {
-        // Only the folder's own GET can say that it is gone.
-        if (failedWith(error, 'swipe_folder_not_found')) rota.due.add(mirror.key)
+        // Only the folder's own GET can say that it is gone, and a new search begins with one.
+        if (failedWith(error, 'swipe_folder_not_found')) searches.delete(mirror.key)
         throw error
       })
       if (goesOn) return

@@ -1,4 +1,4 @@
-// Two computers on one account, with random edits and faults. SYNC_HISTORIES sets how many histories run.
+// Two computers on one account, with random edits and faults. SYNC_HISTORIES and SYNC_SEED choose the histories.
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Call } from '@contract/service/endpoints'
@@ -216,6 +216,9 @@ test(
   { timeout: histories * 1000 },
   async () => {
     const history = fc.array(step, { minLength: 10, maxLength: 70, size: 'max' })
-    await fc.assert(fc.asyncProperty(history, play), { seed: 20270102, numRuns: histories })
+    await fc.assert(fc.asyncProperty(history, play), {
+      seed: Number(process.env.SYNC_SEED ?? 20270102),
+      numRuns: histories,
+    })
   },
 )

@@ -132,6 +132,16 @@ describe('mirroring', () => {
     expect(computer.unsent).toEqual([])
   })
 
+  test('a folder that is deleted while its ads are being looked up is found to be gone', async () => {
+    const folder = sandbox.addFolder({ name: 'Hooks', items: [a] })
+    const computer = new Computer(sandbox)
+    await computer.run('folders.ads')
+    sandbox.deleteFolder(folder)
+    await computer.run()
+    await computer.sync()
+    expect(computer.standing('Hooks')?.state).toBe('gone')
+  })
+
   test('emptying the trash writes nothing, and the ad does not come back', async () => {
     sandbox.addFolder({ name: 'Hooks', items: [a, b] })
     const computer = await inStep()
@@ -307,6 +317,21 @@ describe('sending', () => {
     computer.decide('retry', 'add')
     await computer.run()
     expect(computer.unsent).toEqual([])
+  })
+
+  test('at the cap, copying from someone else’s folder costs one request and not one an ad', async () => {
+    sandbox.user.savedAdCap = 1
+    sandbox.addFolder({ name: 'Own', items: [a] })
+    sandbox.addFolder({ name: 'Copies' })
+    shared('Theirs', 'view', ads.slice(3, 13))
+    const computer = await inStep()
+    computer.add('Copies', ...ads.slice(3, 13), a)
+    await computer.sync()
+    expect([computer.unsent, onServer(sandbox, 'Copies'), writes()]).toEqual([
+      ['add 10 cap'],
+      [a],
+      ['saveAd', 'saveAd'],
+    ])
   })
 
   test('at the folder cap a new folder waits, and goes once another is deleted', async () => {
