@@ -1,6 +1,7 @@
 import { keptJob } from '@contract/operations/downloads'
+import { isBulk } from './jobs'
 import type { KnownLinks, Link } from './links'
-import { steps, type Wanted } from './queue'
+import { pictureNotListed, steps, type Wanted } from './queue'
 
 export type Move =
   | { to: 'fetch'; link: Link }
@@ -32,5 +33,7 @@ export function nextMove(wanted: Wanted, known: KnownLinks | undefined): Move {
     return wanted.deferrals > 0 && step < steps.download ? renew(steps.lists) : { to: 'defer' }
   // Some list rows come without their picture, which the ad's own record has.
   const neverOffered = role === 'picture' && known.links.every(({ kind }) => kind === 'thumbnail')
+  // That is a request an ad, which a bulk download's plan did not count, so there it waits for the user's retry.
+  if (neverOffered && step === steps.lists && isBulk(wanted.job)) return { to: 'fail', message: pictureNotListed }
   return neverOffered && step <= steps.detail ? renew(steps.detail) : lastResort(steps.detail)
 }

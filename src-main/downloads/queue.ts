@@ -8,6 +8,8 @@ import type { Store } from './store'
 /** The ways to a new link, cheapest first. A want only moves down this list, so renewal cannot loop. */
 export const steps = { lists: 0, detail: 1, download: 2, spent: 3 } as const
 
+export const pictureNotListed = 'The list came without this ad’s picture. Retry fetches it, for one request.'
+
 /** One file that the library lacks. It leaves the queue when it is kept. */
 export interface Wanted {
   key: AdKey
@@ -177,7 +179,8 @@ export function createQueue(store: Store, jobs: Jobs): Queue {
       const keys = store
         .all<FileId>(`SELECT DISTINCT key FROM wants WHERE ${failed}`, job)
         .map(({ key }) => key)
-      store.run(`UPDATE wants SET ${afresh}, step = 0, job = ?1 WHERE ${failed}`, job)
+      const step = `iif(message = ?2, ${steps.detail}, ${steps.lists})`
+      store.run(`UPDATE wants SET ${afresh}, step = ${step}, job = ?1 WHERE ${failed}`, job, pictureNotListed)
       keys.forEach(jobs.recount)
       return keys
     },

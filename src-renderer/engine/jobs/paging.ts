@@ -78,7 +78,10 @@ function askPage({ ask }: Pager, call: AdListCall, page: number): Promise<Page> 
 async function divide(pager: Pager, stretch: Stretch): Promise<Advance> {
   const { total = 0 } = stretch
   const seen: Ad[] = []
-  let best: Listing = { stretches: [{ ...stretch, indivisible: true }], outOfReach: 0 }
+  let best: Listing =
+    stretch.pages < lastPage
+      ? { stretches: [{ ...stretch, indivisible: true }], outOfReach: 0 }
+      : { stretches: [], outOfReach: total - resultCap }
   let reached = resultCap
   for (const calls of halvings(stretch.call, pager.now())) {
     const halves = await Promise.all(calls.map(async (call) => ({ call, ...(await pager.ask(call)) })))

@@ -69,9 +69,7 @@ async function headStart(
   const keys = own?.keys ?? []
   const wanted = top === undefined ? undefined : top - keys.length
   if (own && !own.more && top !== undefined) return { keys }
-  const other = top === undefined ? undefined : await cachedList(db, inStableOrder(listed))
-  const known = own ?? shown ?? other
-  return { keys, stretch: { call, pages: own?.pages ?? 0, total: own?.total, wanted }, shown: known }
+  return { keys, stretch: { call, pages: own?.pages ?? 0, total: own?.total, wanted }, shown: own ?? shown }
 }
 
 /** What a job starts with: the ads that need no request, and the stretches that list the rest. */

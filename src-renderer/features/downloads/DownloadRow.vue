@@ -12,7 +12,7 @@ import {
   Play,
   RefreshCw,
   RotateCcw,
-  Square,
+  CircleStop,
   X,
 } from '@lucide/vue'
 import { computed } from 'vue'
@@ -97,7 +97,7 @@ const act = (action: JobAction): void => attempt(() => control(row, action))
         @click="act('resume')"
       />
       <IconButton v-else-if="isUnderWay(row) || !row.job" :icon="Pause" label="Pause" @click="act('pause')" />
-      <IconButton v-if="row.job && !isOver" :icon="Square" label="Cancel" @click="act('cancel')" />
+      <IconButton v-if="row.job && !isOver" :icon="CircleStop" label="Cancel" @click="act('cancel')" />
       <IconButton
         v-if="folder"
         :icon="FolderOpen"

@@ -6,8 +6,6 @@ import {
   NCheckboxGroup,
   NInput,
   NInputNumber,
-  NRadioButton,
-  NRadioGroup,
   NSpin,
 } from 'naive-ui'
 import { computed, shallowRef, watch } from 'vue'
@@ -26,6 +24,7 @@ import { showFailure, showToast } from '@renderer/components/feedback/toasts'
 import { ownFolder } from '@renderer/engine/jobs/entries'
 import type { DownloadPlan } from '@renderer/engine/jobs/plan'
 import type { DownloadChoices } from '@renderer/engine/jobs/sources'
+import SegmentedChoice from '../explore/SegmentedChoice.vue'
 import PlanFigures from './PlanFigures.vue'
 
 const { source } = defineProps<{ source: DownloadSource }>()
@@ -69,7 +68,7 @@ const canStart = computed(() => {
   )
 })
 const topHint = computed(() => {
-  const each = (plan.value?.lists ?? 0) > 1 ? ' of each list' : ''
+  const each = (plan.value?.lists ?? 0) > 1 ? ', in each list' : ''
   return hasBrands.value ? `longest running or most popular${each}` : `from the top${each}`
 })
 
@@ -122,23 +121,9 @@ async function start(): Promise<void> {
         </NCheckboxGroup>
       </template>
       <span>Creatives</span>
-      <NRadioGroup v-model:value="kind" size="small" name="kind" role="radiogroup" aria-label="Creatives">
-        <NRadioButton value="all" label="All" />
-        <NRadioButton value="videos" label="Videos" />
-        <NRadioButton value="images" label="Images" />
-      </NRadioGroup>
-      <span>Video quality</span>
-      <NRadioGroup
-        v-model:value="quality"
-        size="small"
-        name="quality"
-        role="radiogroup"
-        aria-label="Video quality"
-        :disabled="kind === 'images'"
-      >
-        <NRadioButton value="hd" label="HD" />
-        <NRadioButton value="sd" label="SD" />
-      </NRadioGroup>
+      <SegmentedChoice v-model="kind" class="short" label="Creatives" :choices="{ all: 'All', videos: 'Videos', images: 'Images' }" />
+      <template v-if="kind !== 'images'"><span>Video quality</span>
+<SegmentedChoice v-model="quality" class="short" label="Video quality" :choices="{ hd: 'HD', sd: 'SD' }" /></template>
       <template v-if="!('links' in source)">
         <label for="download-top">How many</label>
         <div class="row">
@@ -193,7 +178,12 @@ async function start(): Promise<void> {
   align-items: center;
 }
 
+.short {
+  justify-self: start;
+}
+
 .top {
+  flex: none;
   width: 90px;
 }
 </style>

@@ -4,6 +4,7 @@ import { db, engine } from '@renderer/app/links/engine'
 import { useLive, useSignal } from '@renderer/app/links/live'
 import { main } from '@renderer/app/links/main'
 import { useSession } from '@renderer/app/session'
+import { confirmCost } from '@renderer/components/feedback/cost'
 import type { JobAction } from '@renderer/engine/jobs'
 import { jobWaits } from '@renderer/engine/jobs/waits'
 import { rowOfJob, standingRows, type Row } from './rows'
@@ -27,7 +28,8 @@ export const useDownloads = defineStore('downloads', () => {
   }
 })
 
-export async function control({ key, job }: Row, action: JobAction): Promise<void> {
+export async function control({ key, job, failed, lostLinks }: Row, action: JobAction): Promise<void> {
+  if (action === 'retry' && !(await confirmCost(failed + lostLinks.length, 'Try these again?', 'Retry'))) return
   if (job) await engine('jobs.control', key, action)
   else await main('downloads.control', { job: key, action: action === 'remove' ? 'cancel' : action })
 }

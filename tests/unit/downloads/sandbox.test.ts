@@ -4,7 +4,7 @@ import { meteredCount, startTestSandbox } from '../../support/sandbox'
 import { startRig, until } from './rig'
 
 test.each(['specified', 'recorded'] as const)(
-  'a page of %s rows is kept at its best four days later, for one request and one per pictureless row',
+  'a page of %s rows is kept at its best four days later, for one request, and one per pictureless row on a retry',
   async (rows) => {
     const sandbox = await startTestSandbox({ rows, brands: 10, ads: 200 })
     onTestFinished(() => sandbox.close())
@@ -34,6 +34,9 @@ test.each(['specified', 'recorded'] as const)(
         roles: format === 'video' ? ['picture', 'video'] : ['picture'],
       })),
     })
+    await until(() => rig.isOver('bulk'))
+    expect(meteredCount(sandbox)).toBe(2)
+    await rig.downloads.operations['downloads.control']({ job: 'bulk', action: 'retry' })
     await until(() => rig.isOver('bulk'))
     for (const { key } of ads) {
       const { picture, video } = truth.get(key)!

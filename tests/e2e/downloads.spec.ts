@@ -1,0 +1,155 @@
+import { expect, test } from '../support/app'
+import { expectCreatives, goTo, libraryFiles, planAllResults } from '../support/downloads'
+import { meteredCount, startTestSandbox } from '../support/sandbox'
+
+const shot = async (page, name) => { for (const colorScheme of ['light', 'dark']) { await page.emulateMedia({ colorScheme }); await page.waitForTimeout(500); await page.screenshot({ path: `/tmp/bulk-${name}-${colorScheme}.png` }) } } // SHOT
+const rowOf = (page, name) => page.getByRole('region', { name, exact: true })
+const press = (row, name) => row.getByRole('button', { name, exact: true }).click()
+
+test('a search is planned, paused, cancelled, taken up again and retried until all is on disk', async ({ launch, home }) => {
+  const sandbox = await startTestSandbox({ brands: 8, ads: 330 })
+  const ads = sandbox.truth().filter(({ platform }) => platform === 'meta')
+  const late = ads.filter(({ isVideo, video }) => isVideo && !video).length
+  let running = await launch({ service: sandbox })
+  let row = rowOf(running.page, 'Everything')
+
+  await test.step('the plan and the job together cost a request per 100 ads', async () => {
+    const { page } = running
+    await goTo(page, 'Downloads')
+    await expect(page.getByText('Put whole lists on disk')).toBeVisible()
+    await shot(page, 'empty') // SHOT
+    await goTo(page, 'Explore')
+    const { dialog, start } = await planAllResults(page)
+    await expect(dialog).toContainText(`About ${ads.length} ads`)
+    await expect(dialog).toContainText('0 of the 100 checked so far')
+    await expect(dialog).toContainText(/Estimated size.* free/)
+    await shot(page, 'plan') // SHOT
+    await dialog.getByLabel('Local folder').fill('Everything')
+    sandbox.shapeMedia({ lineBytesPerSecond: 300_000 })
+    await start.click()
+    await goTo(page, 'Downloads')
+    await expect(row).toContainText(`of ${ads.length} ads`)
+    await expect(row).toContainText('B/s')
+    await page.waitForTimeout(5000); await shot(page, 'running') // SHOT
+    expect(meteredCount(sandbox)).toBe(Math.ceil(ads.length / 100))
+  })
+
+  await test.step('what is cancelled is not fetched by itself after a restart', async () => {
+    await press(row, 'Pause')
+    await expect(row).toContainText('Paused')
+    await press(row, 'Cancel')
+    await expect(row).toContainText('stay in the library without files')
+    await shot(running.page, 'cancelled') // SHOT
+    await running.quit()
+    const before = (await libraryFiles(home, 'media')).length
+
+    const broken = ads.find(({ key, isVideo }) => !isVideo && !sandbox.mediaRequests.some((asked) => asked.key === key))!
+    sandbox.shapeMedia()
+    sandbox.injectMedia({ fault: 404, times: Infinity, when: ({ key }) => key === broken.key })
+    running = await launch({ service: sandbox })
+    row = rowOf(running.page, 'Everything')
+    await goTo(running.page, 'Downloads')
+    // Missing files are asked for at the first tick, so by the second they would be under way.
+    await running.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          let ticks = 0
+          window.swipekeep.listen((name) => name === 'clock.ticked' && ++ticks === 2 && resolve(0))
+        }),
+    )
+    expect((await running.invoke('downloads.state')).jobs).toEqual({})
+    expect(await libraryFiles(home, 'media')).toHaveLength(before)
+  })
+
+  await test.step('a failure is named with its reason, and Retry mends it', async () => {
+    await press(row, 'Resume')
+    await expect(row).toContainText('Finished with gaps', { timeout: 60_000 })
+    await row.getByText('1 failed').click()
+    await expect(row.getByRole('listitem').first()).toContainText('does not have this file (HTTP 404)')
+    await expect(row.getByText('does not have this video yet')).toHaveCount(late)
+    await shot(running.page, 'gaps') // SHOT
+    sandbox.clearFaults()
+    await press(row, 'Retry')
+    await expect(row.getByText('Finished', { exact: true })).toBeVisible()
+    await expectCreatives(home, sandbox, ads)
+    expect(meteredCount(sandbox)).toBe(Math.ceil(ads.length / 100))
+    await press(row, 'Open its folder')
+    await expect(running.page.getByRole('heading', { name: 'Everything' })).toBeVisible()
+  })
+  await sandbox.close()
+})
+
+test('links, a brand and a selection download, and wait out the network and the quota', async ({ launch, home }) => {
+  const sandbox = await startTestSandbox({ brands: 6, ads: 200 })
+  const { page, invoke } = await launch({ service: sandbox })
+  const dialog = page.getByRole('dialog', { name: 'Download', exact: true })
+  const pictures = sandbox.truth().filter(({ isVideo }) => !isVideo)
+  const linked = ['meta', 'instagram'].map((name) => pictures.find(({ platform }) => platform === name)!)
+  const paste = async (lines) => {
+    await page.getByRole('button', { name: 'Download from links…' }).click()
+    await page.getByLabel('Links', { exact: true }).fill(lines.join('\r\n'))
+    await page.getByRole('button', { name: 'Continue' }).click()
+  }
+
+  await test.step('pasted links wait while offline, and one that leads nowhere is named', async () => {
+    await goTo(page, 'Downloads')
+    const lost = 'https://www.facebook.com/ads/library/?id=404'
+    await paste(['Ad,Link', `Hook,"${linked[0].url}"`, `${linked[1].url} ${linked[0].url}`, lost])
+    await expect(dialog).toContainText('3 requests')
+    await sandbox.close()
+    await press(dialog, 'Download')
+    const row = rowOf(page, 'From links')
+    await expect(row).toContainText('You’re offline')
+    await sandbox.reopen()
+    await expect(row).toContainText('Finished with gaps', { timeout: 60_000 })
+    await row.getByText('1 link not found').click()
+    await expect(row.getByRole('listitem')).toContainText(lost)
+    await expectCreatives(home, sandbox, linked)
+  })
+
+  await test.step('a brand’s top videos are fetched in SD on the chosen platforms', async () => {
+    await goTo(page, 'Brands')
+    await page.locator('[data-brand]').first().click()
+    await page.getByRole('button', { name: 'Download ads' }).click()
+    await dialog.getByRole('checkbox', { name: 'TikTok' }).click()
+    await dialog.getByText('Videos', { exact: true }).click()
+    await dialog.getByText('SD', { exact: true }).click()
+    await dialog.getByLabel('How many').fill('2')
+    await dialog.getByLabel('Local folder').fill('Rival')
+    await expect(dialog.getByText('4 ads', { exact: true })).toBeVisible()
+    await shot(page, 'brand') // SHOT
+    await press(dialog, 'Download')
+    await goTo(page, 'Downloads')
+    await expect(rowOf(page, 'Rival')).toContainText(/Finished\s*(4 ads|\d of 4 ads)/)
+    const videos = sandbox.mediaRequests.filter(({ key, rendition }) => key?.startsWith('meta:') && /^[hs]d$/.test(rendition!))
+    expect(new Set(videos.map(({ rendition }) => rendition))).toEqual(new Set(['sd']))
+  })
+
+  await test.step('D downloads a selection with no request', async () => {
+    await goTo(page, 'Explore')
+    await page.locator('[data-ad]').nth(1).click()
+    const before = meteredCount(sandbox)
+    await page.keyboard.press('d')
+    await expect(dialog).toContainText('No more requests')
+    await press(dialog, 'Download')
+    await goTo(page, 'Downloads')
+    await expect(rowOf(page, 'Downloaded')).toContainText('Finished')
+    expect(meteredCount(sandbox)).toBe(before)
+  })
+
+  await test.step('a job that runs out of quota says so, and goes on once there is more', async () => {
+    await goTo(page, 'Explore')
+    const { start } = await planAllResults(page)
+    await dialog.getByLabel('Local folder').fill('Everything')
+    sandbox.setUsed({ daily: 50_000 })
+    await start.click()
+    await goTo(page, 'Downloads')
+    const row = rowOf(page, 'Everything')
+    await expect(row).toContainText('fetched after the reset')
+    await shot(page, 'quota') // SHOT
+    sandbox.setUsed({ daily: 0 })
+    await invoke('service.call', { call: { endpoint: 'account.usage', params: {} }, priority: 'user', purpose: 'account' })
+    await expect(row.getByText('Finished', { exact: true })).toBeVisible({ timeout: 60_000 })
+  })
+  await sandbox.close()
+})
