@@ -190,5 +190,7 @@ test('seen, kept and muted ads are hidden, but never from under the user’s eye
     await page.getByRole('link', { name: 'Library' }).click()
     await page.getByRole('link', { name: 'Explore' }).click()
     await expect(page.getByRole('heading', { name: 'Nothing new here' })).toBeVisible()
+    await button('Watch this search').click()
+    await expect(page.getByText(/^Watching “/)).toBeVisible()
   })
 })

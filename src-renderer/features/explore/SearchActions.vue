@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { Download, Star } from '@lucide/vue'
+import { Download, Radar, Star } from '@lucide/vue'
 import { computed } from 'vue'
 import { usePreference } from '@renderer/app/links/live'
 import { openMenu } from '@renderer/components/feedback/menu'
 import { downloadAds } from '../downloads/start'
+import { watchSearch } from '../watch/start'
 import { savedSearches } from './saved'
 import { menuOfSaved, saveSearch, suggestName } from './saved-actions'
-import { pathOf, type Search, type SearchCall } from './search'
+import { callOf, pathOf, rollingOf, type Search, type SearchCall } from './search'
 import ToolButton from './ToolButton.vue'
 
 /** What can be done with the search as a whole. */
@@ -16,6 +17,11 @@ const search = defineModel<Search>({ required: true })
 const all = usePreference(savedSearches)
 const saved = computed(() => all.value.find((each) => pathOf(each) === pathOf(search.value)))
 const name = computed(() => saved.value?.name ?? suggestName(search.value))
+
+function watch(): Promise<void> {
+  const shown = search.value
+  return watchSearch({ name: name.value, call: callOf(shown, Date.now()), rolling: rollingOf(shown) })
+}
 
 async function save(): Promise<void> {
   const shown = search.value
@@ -41,4 +47,5 @@ async function save(): Promise<void> {
     :disabled="empty"
     @click="downloadAds({ name, calls: [call] })"
   />
+  <ToolButton :icon="Radar" label="Watch" hint="Watch this search" @click="watch" />
 </template>

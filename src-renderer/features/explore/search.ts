@@ -1,6 +1,6 @@
 import { isPlatform, type Platform } from '@contract/records/ad'
 import type { Call } from '@contract/service/endpoints'
-import { dayOf } from '@renderer/components/filters/days'
+import { dayOf, daysAgo } from '@renderer/components/filters/days'
 import type { FilterState } from '@renderer/components/filters/filter'
 import { searchSets } from '@renderer/components/filters/sets'
 import { filterParams, listParams, readState, toRouteQuery } from '@renderer/components/filters/state'
@@ -62,6 +62,13 @@ export function callOf(search: Search, now: number): SearchCall {
     endpoint: `${platform}.${mode}`,
     params: shuffles(search) ? { ...params, seed: seedOf(search, now) } : params,
   }
+}
+
+/** The parameters of its call that move with the calendar. */
+export function rollingOf({ platform, state }: Search): string[] {
+  return searchSets[platform].filters
+    .flatMap((filter) => (filter.kind === 'dates' ? [filter.from, filter.to] : []))
+    .filter((name) => daysAgo(String(state[name])) !== undefined)
 }
 
 /** The call that sums up all that the search's filters match. */

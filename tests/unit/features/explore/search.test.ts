@@ -5,7 +5,7 @@ import { platforms } from '@contract/records/ad'
 import { endpoints } from '@contract/service/endpoints'
 import { isHidden, mostSightings, noteSeen } from '@renderer/features/explore/hiding'
 import { presets, withPreset } from '@renderer/features/explore/presets'
-import { callOf, insightsCallOf, pathOf, readSearch } from '@renderer/features/explore/search'
+import { callOf, insightsCallOf, pathOf, readSearch, rollingOf } from '@renderer/features/explore/search'
 import { anyState } from '../../components/filters/any-state'
 
 const now = Date.parse('2027-03-01T02:00:00Z')
@@ -50,6 +50,7 @@ test('a shuffle holds still for the day, or for good once it has a seed', () => 
 test('“Proven winners” keeps the keywords and niche, replaces another preset, and moves with the calendar', () => {
   const [winners, launched] = presets.meta
   const search = withPreset(withPreset(readSearch({ q: 'serum', niche: 'Fashion' }), launched!), winners!)
+  expect(rollingOf(search)).toEqual(['ad_started_to'])
   expect(callOf(search, now + day).params).toEqual({
     q: 'serum',
     niche: ['Fashion'],
