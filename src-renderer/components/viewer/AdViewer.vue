@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, PanelRight, X } from '@lucide/vue'
-import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
+import { computed, onBeforeUnmount, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue'
 import { runCommand } from '@renderer/app/commands'
 import type { Origin } from '@renderer/app/feature'
 import { shortcutLabel } from '@renderer/app/shortcuts'
@@ -76,6 +76,8 @@ onMounted(() => {
   behind?.toggleAttribute('inert', true)
   root.value?.focus()
 })
+// It also goes when its last ad leaves the list, and must not come back with the next selection.
+onBeforeUnmount(close)
 onUnmounted(() => {
   behind?.toggleAttribute('inert', false)
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true })

@@ -24,24 +24,27 @@ export async function planKeep(
   keys: readonly AdKey[],
   { by, quality }: KeepOptions,
 ): Promise<{ change: Change; added: AdKey[] }> {
-  const kept = await db.kept.bulkGet([...keys])
-  const trashed = new Map(kept.flatMap((row) => (row?.trashedAt === undefined ? [] : [[row.key, row]])))
-  const absent = keys.filter((key, index) => !kept[index] || (by === 'user' && trashed.has(key)))
+  const distinct = [...new Set(keys)]
+  const kept = await db.kept.bulkGet(distinct)
+  const absent = distinct.filter((_, index) => !kept[index])
   const [ads, dropped] = await Promise.all([readAds(db, absent), db.dropped.bulkGet(absent)])
 
+  // An ad in the trash has its record still, so restoring any number of them is a small change.
+  const restored = kept.flatMap((row) =>
+    by === 'user' && row?.trashedAt !== undefined
+      ? [{ key: row.key, keptAt: row.keptAt, quality: quality ?? row.quality }]
+      : [],
+  )
   const adding = ads.flatMap((ad, index) => (ad && (by === 'user' || !dropped[index]) ? [ad] : []))
   const keptAt = Date.now()
+  const rows = [...restored, ...adding.map(({ key }) => ({ key, keptAt, quality }))]
   const change = combine({
-    put: {
-      ads: adding,
-      kept: adding.map(({ key }) => ({ key, keptAt: trashed.get(key)?.keptAt ?? keptAt, quality })),
-      observations: adding.flatMap((ad) => observe(ad)),
-    },
+    put: { ads: adding, kept: rows, observations: adding.flatMap((ad) => observe(ad)) },
     del: {
       dropped: by === 'user' ? dropped.flatMap((row, index) => (row && ads[index] ? [row.key] : [])) : [],
     },
   })
-  return { change, added: adding.map((ad) => ad.key) }
+  return { change, added: rows.map(({ key }) => key) }
 }
 
 /** Keeps ads at the user's wish and starts their downloads. It gives the ads that were not in the library before. */

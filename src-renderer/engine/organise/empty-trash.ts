@@ -15,6 +15,9 @@ const keyedByAd = new Set<TableName>([
   'ratings',
 ])
 
+/** A watch goes on reporting an ad that is not in the library, from a record of its own. */
+const spared = 'watchedRecords'
+
 /** Keeps each entry well under the journal's limit. */
 const adsPerEntry = 25_000
 
@@ -33,7 +36,7 @@ async function keysOfAds(db: Database, name: TableName, ads: Set<AdKey>): Promis
 
 async function planDrop(db: Database, ads: Set<AdKey>): Promise<Change> {
   const del: Change['del'] = {}
-  for (const name of Object.keys(journalStores) as TableName[]) del[name] = await keysOfAds(db, name, ads)
+  for (const name of Object.keys(journalStores).filter((each) => each !== spared) as TableName[]) del[name] = await keysOfAds(db, name, ads)
   const droppedAt = Date.now()
   return { del, put: { dropped: [...ads].map((key) => ({ key, droppedAt })) } }
 }

@@ -13,6 +13,10 @@ import { byName, pickTags, removeTag, tagPath } from './tags/tag-edits'
 
 const { card } = defineProps<{ card: Card }>()
 
+// Loaded ahead, or the first letters typed after T or N would reach the list as keys of their own.
+void import('./tags/TagDialog.vue')
+void import('./notes/NoteDialog.vue')
+
 const keys = computed(() => [card.ad.key])
 const taggings = useLive(
   (key) => rowsOfAd(db.tags, key),

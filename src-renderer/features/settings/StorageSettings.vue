@@ -1,14 +1,21 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { useDebounceFn } from '@vueuse/core'
+import { computed, onMounted, shallowRef } from 'vue'
 import type { StorageUse } from '@contract/operations/library'
-import { main } from '@renderer/app/links/main'
+import { main, useMainEvent } from '@renderer/app/links/main'
 import { fileSize, plural } from '@renderer/components/format'
-import { lastCheck } from './check'
 import UsageTable from './UsageTable.vue'
 
 const use = shallowRef<StorageUse>()
 const brandsShown = shallowRef(5)
-watch(lastCheck, async () => (use.value = await main('library.storage')), { immediate: true })
+
+async function measure(): Promise<void> {
+  use.value = await main('library.storage')
+}
+onMounted(measure)
+// Measuring reads every file's row, so it waits for a lull in the downloads.
+const measureSoon = useDebounceFn(() => measure().catch(console.error), 1000)
+useMainEvent('journal.grew', () => void measureSoon())
 
 const kinds = computed(() => {
   if (!use.value) return []

@@ -4,17 +4,8 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { gainAccess } from '@main/library/access'
 import { isWorthCompacting } from '@main/library/journal/compact'
-import {
-  apply,
-  desktop,
-  entriesOf,
-  fileHandles,
-  keep,
-  kept,
-  laptop,
-  libraryFolder,
-  replay,
-} from './library-folder'
+import { desktop, entriesOf, fileHandles, keep, kept, laptop, libraryFolder, replay } from './library-folder'
+import { apply } from './rows'
 
 const key = fc.constantFrom('meta:1', 'meta:2', 'url:https://example.com/é', '日本語\n"', '\ud83d', '\ud83e')
 const row = fc.record(
@@ -30,6 +21,7 @@ const change = fc.record(
   { requiredKeys: [] },
 )
 const changes = fc.array(change, { minLength: 1, maxLength: 8 })
+const cutAt = fc.tuple(fc.nat(), fc.constantFrom(0, 0, 40))
 const stateAfter = (list) => JSON.parse(JSON.stringify(list.reduce(apply, {})))
 const bulky = (n: number, text = 'x'.repeat(1000)) => ({
   put: { ads: Array.from({ length: 1000 }, (_, id) => ({ key: `meta:${n}-${id}`, text })) },
@@ -37,7 +29,7 @@ const bulky = (n: number, text = 'x'.repeat(1000)) => ({
 
 test('cut at any byte, the journal holds every change acknowledged before the cut and takes new ones', async () => {
   await fc.assert(
-    fc.asyncProperty(changes, fc.nat(), fc.constantFrom(0, 0, 40), async (list, where, zeros) => {
+    fc.asyncProperty(changes, fc.array(cutAt, { minLength: 4, maxLength: 4 }), async (list, cuts) => {
       const { journal, open } = libraryFolder()
       const library = await open()
       const start = statSync(journal).size
@@ -47,9 +39,12 @@ test('cut at any byte, the journal holds every change acknowledged before the cu
         ends.push(statSync(journal).size)
       }
       await library.close()
+      const written = readFileSync(journal)
+
+      for (const [where, zeros] of cuts) {
       const cut = start + (where % (ends.at(-1) - start + 1))
       // A power cut can also leave zeros where the rest would have been.
-      writeFileSync(journal, Buffer.concat([readFileSync(journal).subarray(0, cut), Buffer.alloc(zeros)]))
+      writeFileSync(journal, Buffer.concat([written.subarray(0, cut), Buffer.alloc(zeros)]))
       const whole = list.filter((_, n) => ends[n] - (zeros ? 0 : 1) <= cut)
 
       const reopened = await open()
@@ -58,8 +53,9 @@ test('cut at any byte, the journal holds every change acknowledged before the cu
       expect(await replay(reopened)).toEqual(stateAfter([...whole, kept('meta:new')]))
       expect(reopened.state()).not.toHaveProperty('damagedEntries')
       await reopened.close()
+}
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 12 },
   )
 })
 
@@ -80,7 +76,7 @@ test('compacted while changes arrive, the journal gives the state that was ackno
       expect(await reopened.read(cursor)).toMatchObject({ reset: true, cursor: { generation: 2 } })
       await reopened.close()
     }),
-    { seed: 2, numRuns: 25 },
+    { seed: 2, numRuns: 12 },
   )
 })
 

@@ -6,6 +6,7 @@ import { join, relative, sep } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import type { Library, LibraryOptions } from '@main/library/library'
 import { openLibrary } from '@main/library/open'
+import { apply } from './rows'
 
 export const laptop = { id: 'laptop', name: 'Laptop' }
 export const desktop = { id: 'desktop', name: 'Desktop' }
@@ -65,14 +66,6 @@ export function keep(library: Library, ad: string, seed = ad, names = {}) {
 
 export function kept(...keys: string[]) {
   return { put: { kept: keys.map((key) => ({ key, keptAt: 1 })) } }
-}
-
-export function apply(state, { put = {}, del = {} }) {
-  for (const [table, keys] of Object.entries<string[]>(del))
-    for (const key of keys) Reflect.deleteProperty(state, `${table}/${key}`)
-  for (const [table, rows] of Object.entries<{ key: string }[]>(put))
-    for (const row of rows) state[`${table}/${row.key}`] = row
-  return state
 }
 
 export async function entriesOf(library: Library) {

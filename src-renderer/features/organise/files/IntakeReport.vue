@@ -8,7 +8,7 @@ import { fileName } from './file-name'
 const { skipped } = defineProps<Intake & { summary: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-const listed = 200
+const listed = 50
 const byReason = Map.groupBy(skipped, ({ reason }) => reason)
 </script>
 
@@ -23,13 +23,13 @@ const byReason = Map.groupBy(skipped, ({ reason }) => reason)
   >
     <p>{{ summary }} {{ stopped?.message }}</p>
     <section v-for="[reason, files] in byReason" :key="reason" class="stack group">
-      <ul class="selectable" tabindex="0" aria-label="Skipped files">
+      <p class="faint">{{ reason }}</p>
+      <ul class="selectable" aria-label="Skipped files">
         <li v-for="{ path } in files.slice(0, listed)" :key="path" class="truncate" :title="path">
           {{ fileName(path) }}
         </li>
         <li v-if="files.length > listed" class="faint">and {{ wholeNumber(files.length - listed) }} more</li>
       </ul>
-      <p class="faint">{{ reason }}</p>
     </section>
     <template #actions><NButton type="primary" attr-type="submit">Done</NButton></template>
   </AppDialog>
@@ -44,9 +44,7 @@ const byReason = Map.groupBy(skipped, ({ reason }) => reason)
 }
 
 ul {
-  max-height: 140px;
   padding: 0;
-  overflow: auto;
   font-weight: 500;
   white-space: normal;
 }

@@ -33,8 +33,9 @@ async function report(
   await covering
 }
 
-export async function importPaths(paths: string[]): Promise<void> {
-  if (paths.length === 0) return
+/** Gives the items that the files now are, whether new or not. */
+export async function importPaths(paths: string[]): Promise<AdKey[]> {
+  if (paths.length === 0) return []
   const folder = openFolder()
   const intake = await libraryTask('import', 'Importing', () => engine('files.import', paths, folder))
   const { added, already, restored } = intake
@@ -49,6 +50,7 @@ export async function importPaths(paths: string[]): Promise<void> {
     summary.filter(Boolean).join(' ') || 'No picture or video was imported.',
     added.length + restored > 0 ? { label: 'Undo', run: undo } : undefined,
   )
+  return [...added, ...already]
 }
 
 export async function attachPaths(ad: AdKey, paths: string[]): Promise<void> {
@@ -58,8 +60,8 @@ export async function attachPaths(ad: AdKey, paths: string[]): Promise<void> {
   await report(intake, count > 0 ? `Attached ${plural(count, 'file')}.` : 'No picture or video was attached.')
 }
 
-export async function pickAndImport(folders: boolean): Promise<void> {
-  await importPaths(await main('session.pickFiles', { folders }))
+export async function pickAndImport(folders: boolean): Promise<AdKey[]> {
+  return importPaths(await main('session.pickFiles', { folders }))
 }
 
 export async function pickAndAttach(ad: AdKey): Promise<void> {
