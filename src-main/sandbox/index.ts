@@ -80,6 +80,7 @@ function assemble(options: SandboxOptions): Backstage & { state: State; save: ()
       ownersOnly: false,
       rateLimits: true,
       aiAvailable: true,
+      servesPast: options.account === 'demo',
     },
     keys: new Map([[key, { key, user, createdAt: origin, revoked: false }]]),
     recent: new Map(),

@@ -114,14 +114,19 @@ export function createCatalogue({ seed, brands, ads, origin, niches }: Catalogue
   const history = [...launches.values()]
   for (const platform of platforms) diversifyLeaders(history.filter((launch) => launch.platform === platform))
 
-  let latest: { today: number; snapshot: Snapshot } | undefined
+  // Two, so that looking at the past does not push out today.
+  let recent: { today: number; snapshot: Snapshot }[] = []
   return {
     shops,
     launch: (key) => launches.get(key),
     at(time) {
       const today = Math.floor((time - origin) / day + 0.5)
       launchUntil(today)
-      if (latest?.today !== today) latest = { today, snapshot: snapshotOn(today, shops, launches.values()) }
+      const latest = recent.find((each) => each.today === today) ?? {
+        today,
+        snapshot: snapshotOn(today, shops, launches.values()),
+      }
+      recent = [latest, ...recent.filter((each) => each !== latest)].slice(0, 2)
       return latest.snapshot
     },
   }

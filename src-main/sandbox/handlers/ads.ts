@@ -1,4 +1,5 @@
 import type { Platform } from '@contract/records/ad'
+import { daysAgoIn } from '@contract/service/demo-past'
 import type { EndpointName } from '@contract/service/endpoints'
 import { keyOfId, keyOfLink } from '../catalogue/addresses'
 import type { Listing } from '../catalogue/performance'
@@ -9,6 +10,7 @@ import { adRow, offersBest, searchEntries, type Entry } from '../rows/ad-rows'
 import type { Projection } from '../rows/fields'
 import { invalidParameter, Refusal } from '../service/refusal'
 import type { Answer, Handlers, Visit } from '../service/world'
+import { day } from '../time'
 import { aggregate } from './aggregates'
 import { analyse, storedAnalysis, storedTranscript, transcribe } from './ai'
 import { knownBrand } from './brands'
@@ -43,7 +45,10 @@ function adPage(entries: Entry[], asked: ListAsked, visit: Visit): Answer {
   return { body: { data: data.map((entry) => adRow(entry, asked, visit)), pagination }, credits: data.length }
 }
 
-function search(platform: Platform, asked: ListAsked, visit: Visit): Answer {
+function search(platform: Platform, asked: ListAsked, present: Visit): Answer {
+  const { behaviour, catalogue } = present.world
+  const daysAgo = behaviour.servesPast ? daysAgoIn(asked.seed) : 0
+  const visit = { ...present, snapshot: catalogue.at(present.now - daysAgo * day) }
   const ads = capPerBrand(inOrder(platform, matching(platform, asked, visit), asked), asked.max_ads_per_brand)
   return adPage(searchEntries(ads, visit, asked.brand_ids === undefined), asked, visit)
 }

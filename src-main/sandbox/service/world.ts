@@ -18,6 +18,8 @@ export interface Behaviour {
   /** Off, neither the plan's windows nor the write buckets refuse anything. */
   rateLimits: boolean
   aiAvailable: boolean
+  /** Only for the demo: a search can ask for the catalogue of some days ago. See `pastSeed`. */
+  servesPast: boolean
 }
 
 /** A status refuses the request. With the others it takes effect, and its reply is then dropped or held back. */

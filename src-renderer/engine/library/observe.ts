@@ -13,3 +13,8 @@ export function observe(ad: Ad, before?: Ad): Observation[] {
   if (JSON.stringify(figures) === (before ? JSON.stringify(figuresOf(before)) : '{}')) return []
   return [{ key: `${ad.key} ${ad.seenAt}`, ad: ad.key, at: ad.seenAt, ...figures }]
 }
+
+export function sameFigures(a: Observation, b: Observation): boolean {
+  const figures = ['status', 'spend', 'dailySpend', 'reach', 'reachRank', 'duplicates'] as const
+  return figures.every((figure) => a[figure] === b[figure])
+}

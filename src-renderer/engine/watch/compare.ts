@@ -1,0 +1,122 @@
+import type { Ad } from '@contract/records/ad'
+import type { WatchedAd, WatchState } from '@contract/tables/watch'
+import { daysOf, weigh } from './scaling'
+import { day } from './settings'
+import type { Subject } from './subjects'
+
+/** What one check learned of one brand or search. */
+export interface Findings {
+  at: number
+  ads: Ad[]
+  /** The listing held every match, so that an ad's absence means something. */
+  complete: boolean
+  /** The check broke off, and will be repeated. */
+  interrupted?: boolean
+  /** The service will not take the question, so asking again before the next check is due would be a waste. */
+  refused?: boolean
+  /** The latest `listedAt` in the whole listing, which may have covered other brands too. */
+  newest?: number
+  problem?: string
+}
+
+export interface Comparison {
+  state: WatchState
+  /** Only the rows that differ from the known ones. */
+  rows: WatchedAd[]
+}
+
+export const lastingDays = 30
+/** The service can list an ad some days after the time that it gives for it. */
+const lateListing = 7 * day
+
+export const listedAtOf = (ad: Ad): number => ad.listedAt ?? ad.startedAt ?? 0
+/** A status that is missing or unheard of is no evidence of a stop. */
+export const hasEnded = ({ status }: Ad): boolean => status === 'inactive' || status === 'deleted'
+
+/** An old ad that turns up was resumed or missed before, and is no launch. But an old ad can be new to a search. */
+function isNew(ad: Ad, { brand, state }: Subject): boolean {
+  if (state?.since === undefined) return false
+  const age = (state.newest ?? -Infinity) - listedAtOf(ad)
+  if (age < 0) return true
+  return state.seenWhole === true && (brand === undefined || (!hasEnded(ad) && age < lateListing))
+}
+
+/** The row of an ad as it stands, with no change to report. */
+export function firstSight(ad: Ad, subject: string, at: number): WatchedAd {
+  return {
+    key: `${subject} ${ad.key}`,
+    subject,
+    adKey: ad.key,
+    startedAt: ad.startedAt,
+    days: daysOf(ad),
+    benchmark: hasEnded(ad) ? {} : weigh(ad, {}).benchmark,
+    ended: hasEnded(ad) ? { at, evidence: 'said' } : undefined,
+  }
+}
+
+function arrived(ad: Ad, subject: Subject, at: number): WatchedAd {
+  const row = firstSight(ad, subject.key, at)
+  if (!isNew(ad, subject)) return row
+  const stoppedAt = row.ended && subject.brand !== undefined ? at : undefined
+  return { ...row, launchedAt: at, stoppedAt, changedAt: at }
+}
+
+function seenAgain(row: WatchedAd, ad: Ad, at: number): WatchedAd {
+  const days = daysOf(ad)
+  if (hasEnded(ad)) {
+    if (row.ended) return row
+    return {
+      ...row,
+      days,
+      missingAt: undefined,
+      ended: { at, evidence: 'said' },
+      stoppedAt: at,
+      changedAt: at,
+    }
+  }
+
+  const { signs, benchmark } = weigh(ad, row.benchmark)
+  let next: WatchedAd = { ...row, benchmark, missingAt: undefined, ended: undefined, stoppedAt: undefined }
+  if (signs.length > 0) next = { ...next, signs, scalingAt: at }
+  if ((row.days ?? lastingDays) < lastingDays && (days ?? 0) >= lastingDays) next = { ...next, lastingAt: at }
+  if (JSON.stringify(next) === JSON.stringify(row)) return row
+
+  const changes = [next.launchedAt, next.scalingAt, next.lastingAt].filter((time) => time !== undefined)
+  return { ...next, days, changedAt: changes.length > 0 ? Math.max(...changes) : undefined }
+}
+
+/** An ad that leaves a search may only have ceased to match, however often it is missed. */
+function missed(row: WatchedAd, { brand }: Subject, at: number): WatchedAd {
+  if (row.ended) return row
+  if (row.missingAt === undefined) return { ...row, missingAt: at }
+  if (brand === undefined) return row
+  return { ...row, missingAt: undefined, ended: { at, evidence: 'absent' }, stoppedAt: at, changedAt: at }
+}
+
+export const isRunning = (row: WatchedAd): boolean => !row.ended && row.missingAt === undefined
+
+/** What a check changes in what is known of a brand or search. Half a baseline is none, and changes nothing. */
+export function compare(subject: Subject, known: WatchedAd[], findings: Findings): Comparison {
+  const { at, ads, complete, interrupted, refused, newest, problem } = findings
+  const before: WatchState = subject.state ?? { key: subject.key, checkedAt: 0, running: 0 }
+  if (refused) return { state: { ...before, checkedAt: at, problem }, rows: [] }
+  if (interrupted && before.since === undefined) return { state: { ...before, problem }, rows: [] }
+
+  const unmatched = new Map(ads.map((ad) => [ad.key, ad]))
+  const rows = known.map((row) => {
+    const ad = unmatched.get(row.adKey)
+    unmatched.delete(row.adKey)
+    if (ad) return seenAgain(row, ad, at)
+    return complete ? missed(row, subject, at) : row
+  })
+  for (const ad of unmatched.values()) rows.push(arrived(ad, subject, at))
+
+  const state: WatchState = { ...before, problem, running: rows.filter(isRunning).length }
+  if (!interrupted) {
+    state.since ??= at
+    state.checkedAt = at
+    if (newest !== undefined) state.newest = Math.max(newest, before.newest ?? newest)
+    if (complete) state.seenWhole = true
+  }
+  return { state, rows: rows.filter((row, place) => row !== known[place]) }
+}

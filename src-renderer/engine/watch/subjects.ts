@@ -1,0 +1,71 @@
+import type { Platform } from '@contract/records/ad'
+import type { Call } from '@contract/service/endpoints'
+import type { Watch, WatchState } from '@contract/tables/watch'
+import type { Database } from '../database'
+import { day } from './settings'
+
+/** What has a digest: a brand, watched by itself or through a folder, or a search. */
+export interface Subject {
+  key: string
+  name: string
+  /** Absent on a search. */
+  brand?: string
+  /** The watches that it comes from, its own first. */
+  watches: Watch[]
+  state?: WatchState
+}
+
+export const brandKey = (brand: string): string => `brand:${brand}`
+
+/** A folder can also hold page ids and links that the service has matched to no brand. */
+const isBrandId = (item: string): boolean => /^[^\s/:]+\.[^\s/:]+$/.test(item)
+
+export async function brandsInFolder(db: Database, folder: string): Promise<string[]> {
+  const members = await db.members.where('key').startsWith(`${folder} `).toArray()
+  return members.map(({ item }) => item).filter(isBrandId)
+}
+
+export async function subjectsOf(db: Database, watches: Watch[]): Promise<Subject[]> {
+  const subjects = new Map<string, Subject>()
+  const add = (watch: Watch, key: string, name: string, brand?: string): unknown =>
+    subjects.set(key, { key, name, brand, watches: [...(subjects.get(key)?.watches ?? []), watch] })
+
+  for (const watch of watches) {
+    if ('search' in watch) add(watch, watch.key, watch.search.name)
+    else if ('brand' in watch) add(watch, watch.key, watch.brand, watch.brand)
+    else for (const brand of await brandsInFolder(db, watch.folder)) add(watch, brandKey(brand), brand, brand)
+  }
+  const states = await db.watchStates.bulkGet([...subjects.keys()])
+  return [...subjects.values()].map((subject, at) => ({ ...subject, state: states[at] }))
+}
+
+export async function readSubjects(db: Database): Promise<Subject[]> {
+  return subjectsOf(db, await db.watches.toArray())
+}
+
+export interface Query {
+  platform: Platform
+  filters: Call<`${Platform}.search`>['params'] & Record<string, unknown>
+}
+
+/** Whatever would make a listing a sample of the matches instead of all of them. */
+const sampling = ['seed', 'limit', 'max_ads_per_brand', 'page']
+
+/** What to list for one search, or for the running ads of some brands. */
+export function queryOf(subjects: Subject[], now: number): Query {
+  const watch = subjects[0]?.watches[0]
+  if (!watch || !('search' in watch))
+    return {
+      platform: 'meta',
+      filters: { status: 'active', brand_ids: subjects.flatMap(({ brand }) => brand ?? []) },
+    }
+
+  const { call, rolling = [] } = watch.search
+  const passed = Math.floor(now / day) - Math.floor(watch.addedAt / day)
+  const movedOn = (date: unknown): string =>
+    new Date(Date.parse(String(date)) + passed * day).toISOString().slice(0, 10)
+  const filters = Object.entries<unknown>(call.params)
+    .filter(([name, value]) => value !== undefined && !sampling.includes(name))
+    .map(([name, value]): [string, unknown] => [name, rolling.includes(name) ? movedOn(value) : value])
+  return { platform: call.endpoint.split('.')[0] as Platform, filters: Object.fromEntries(filters) }
+}

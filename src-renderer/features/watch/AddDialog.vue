@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { Check, Folder, Search, Store } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { NButton, NInput } from 'naive-ui'
+import { computed, shallowRef, type Component } from 'vue'
+import { db } from '@renderer/app/links/engine'
+import { useLive, usePreference } from '@renderer/app/links/live'
+import { useReply } from '@renderer/app/links/service'
+import AppDialog from '@renderer/components/feedback/AppDialog.vue'
+import { attempt } from '@renderer/components/feedback/toasts'
+import { daysAgo } from '@renderer/components/filters/days'
+import { ifKnown, plural } from '@renderer/components/format'
+import { brandKey } from '@renderer/engine/watch/subjects'
+import { toLookup } from '../brands/lookup'
+import { callOf, savedSearches } from '../explore/saved'
+import { watchBrands, watchFolder, watchSearch } from './start'
+
+interface Choice {
+  key: string
+  icon: Component
+  name: string
+  detail: string
+  add: () => Promise<void>
+}
+
+const emit = defineEmits<{ close: [] }>()
+
+const typed = shallowRef('')
+const text = refDebounced(
+  computed(() => typed.value.trim()),
+  350,
+)
+const lookup = useReply(
+  () =>
+    text.value.length > 1
+      ? { endpoint: 'lookup.one' as const, params: { ...toLookup(text.value), limit: 8 } }
+      : undefined,
+  { purpose: 'brands' },
+)
+const searches = usePreference(savedSearches)
+const folders = useLive(() => db.folders.filter(({ kind }) => kind !== 'ads').sortBy('name'))
+const watched = useLive(async () => {
+  const watches = await db.watches.toArray()
+  return new Set(watches.map((watch) => ('search' in watch ? `search:${watch.search.name}` : watch.key)))
+})
+
+const choices = computed((): Choice[] => {
+  const brands = (lookup.answer.value?.value.matches ?? []).map(({ brand: { id, activeAds } }) => ({
+    key: brandKey(id),
+    icon: Store,
+    name: id,
+    detail: ifKnown(activeAds, (ads) => plural(ads, 'active ad')) ?? 'Brand',
+    add: () => watchBrands([id]),
+  }))
+  const saved = [
+    ...(folders.value ?? []).map(({ key, name }) => ({
+      key: `folder:${key}`,
+      icon: Folder,
+      name,
+      detail: 'Every brand in this folder',
+      add: () => watchFolder(key),
+    })),
+    ...searches.value.map((search) => {
+      const { name, state } = search
+      const rolling = Object.keys(state).filter((param) => param !== 'q' && daysAgo(String(state[param])) !== undefined)
+      const add = (): Promise<void> => watchSearch({ name, rolling, call: callOf(search, Date.now()) })
+      return { key: `search:${name}`, icon: Search, name, detail: 'Saved search', add }
+    }),
+  ]
+  return [...brands, ...saved.filter(({ name }) => name.toLowerCase().includes(text.value.toLowerCase()))]
+})
+
+const note = computed(() => {
+  if (lookup.failure.value) return lookup.failure.value.message
+  if (lookup.loading.value) return 'Looking for brands…'
+  if (choices.value.length > 0) return undefined
+  return text.value ? 'No brand matches. Try its domain.' : 'Saved searches and folders of brands are offered here too.'
+})
+</script>
+
+<template>
+  <AppDialog title="Add a watch" :width="480" @close="emit('close')">
+    <NInput
+      v-model:value="typed"
+      placeholder="A brand’s name, domain or @handle"
+      :input-props="{ 'aria-label': 'Find a brand' }"
+    />
+    <div class="choices">
+      <button
+        v-for="choice in choices"
+        :key="choice.key"
+        type="button"
+        class="row choice"
+        @click="attempt(choice.add)"
+      >
+        <component :is="choice.icon" />
+        <span class="grow truncate">{{ choice.name }}</span>
+        <span v-if="watched?.has(choice.key)" class="row faint watching"><Check />Watching</span>
+        <span v-else class="faint">{{ choice.detail }}</span>
+      </button>
+      <p v-if="note" class="faint choice" role="status">{{ note }}</p>
+    </div>
+    <template #actions><NButton @click="emit('close')">Done</NButton></template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.choices {
+  height: 250px;
+  overflow: auto;
+}
+
+.choice {
+  width: 100%;
+  padding: 8px 10px;
+  border-radius: 7px;
+  outline-offset: -2px;
+}
+
+button.choice:hover {
+  background: var(--hover);
+}
+
+.watching {
+  gap: 4px;
+  color: var(--good);
+}
+</style>

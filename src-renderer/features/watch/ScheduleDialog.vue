@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { NButton, NCheckbox, NInputNumber, NRadioButton, NRadioGroup } from 'naive-ui'
+import { computed, shallowRef } from 'vue'
+import { engine } from '@renderer/app/links/engine'
+import AppDialog from '@renderer/components/feedback/AppDialog.vue'
+import { attempt } from '@renderer/components/feedback/toasts'
+import { plural } from '@renderer/components/format'
+import { estimateCost } from '@renderer/engine/watch/schedule'
+import type { WatchSettings } from '@renderer/engine/watch/settings'
+import type { Subject } from '@renderer/engine/watch/subjects'
+
+const { settings, subjects } = defineProps<{ settings: WatchSettings; subjects: Subject[] }>()
+const emit = defineEmits<{ close: [] }>()
+
+const intervals = { 'Every 6 hours': 6, Daily: 24, 'Every 3 days': 72, Weekly: 168, Never: 0 }
+const everyHours = shallowRef(settings.everyHours)
+const budget = shallowRef<number | null>(settings.budget)
+const notify = shallowRef(settings.notify)
+
+const forecast = computed(() => {
+  const cost = estimateCost(subjects)
+  const each = `One check of all that you watch takes about ${plural(cost, 'request')}`
+  if (everyHours.value === 0) return `${each}.`
+  const monthly = `${each}, or ${plural(Math.round((cost * 30 * 24) / everyHours.value), 'request')} a month.`
+  const fits = cost * Math.max(1, 24 / everyHours.value) <= (budget.value ?? 0)
+  return fits ? monthly : `${monthly} With this budget, some checks will wait for the next day.`
+})
+
+async function save(): Promise<void> {
+  const chosen = { everyHours: everyHours.value, budget: budget.value ?? settings.budget, notify: notify.value }
+  await engine('watch.configure', chosen)
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog title="Schedule and budget" :width="500" @close="emit('close')" @submit="attempt(save)">
+    <p id="watch-interval">Check while Swipekeep is open</p>
+    <NRadioGroup v-model:value="everyHours" name="interval" role="radiogroup" aria-labelledby="watch-interval">
+      <NRadioButton v-for="(hours, label) in intervals" :key="label" :value="hours" :label />
+    </NRadioGroup>
+    <label class="row">
+      Spend at most
+      <NInputNumber v-model:value="budget" class="budget" :min="5" :max="50000" :precision="0" :show-button="false" placeholder="" />
+      requests a day
+    </label>
+    <p class="faint">{{ forecast }}</p>
+    <NCheckbox v-model:checked="notify">Show a desktop notice when something changes</NCheckbox>
+    <template #actions>
+      <NButton @click="emit('close')">Cancel</NButton>
+      <NButton type="primary" attr-type="submit">Save</NButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.budget {
+  width: 80px;
+}
+</style>

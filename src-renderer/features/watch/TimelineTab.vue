@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { useVirtualList } from '@vueuse/core'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { WatchedAd } from '@contract/tables/watch'
+import { titleOf } from '@renderer/components/ad-labels'
+import { useCards } from '@renderer/components/browser/cards'
+import { calendarDay, plural } from '@renderer/components/format'
+import { subjectPath } from './overview'
+import PictureStrip from './PictureStrip.vue'
+import { useRecalled } from './records'
+import { timelineOf, type Span } from './timeline'
+
+const { rows, checkedAt } = defineProps<{ rows: WatchedAd[]; checkedAt: number }>()
+
+const rowHeight = 40
+const states = { running: 'Running', scaling: 'Running, has scaled', stopped: 'Stopped' }
+
+const timeline = computed(() => timelineOf(rows, checkedAt))
+const { list, containerProps, wrapperProps } = useVirtualList(
+  computed(() => timeline.value.spans),
+  { itemHeight: rowHeight },
+)
+const keys = computed(() => list.value.map(({ data }) => data.row.adKey))
+const cards = useCards(() => keys.value)
+useRecalled(() => keys.value)
+
+function titleAt({ row }: Span): string {
+  const ad = cards.value.get(row.adKey)?.ad
+  return ad ? titleOf(ad) : ''
+}
+const percent = (share: number): string => `${share * 100}%`
+</script>
+
+<template>
+  <div class="row bar">
+    <span v-for="(label, state) in states" :key="state" class="row faint"><i :class="state" />{{ label }}</span>
+    <span class="grow" />
+    <slot />
+  </div>
+  <div v-bind="containerProps" class="timeline">
+    <div class="line axis faint" aria-hidden="true">
+      <span class="track">
+        <span v-for="{ label, at } in timeline.ticks" :key="at" :style="{ left: percent(at) }">{{ label }}</span>
+      </span>
+    </div>
+    <div v-bind="wrapperProps">
+      <RouterLink
+        v-for="{ data: span } in list"
+        :key="span.row.key"
+        :to="subjectPath(span.row.subject, 'days', { day: String(span.day) })"
+        class="line"
+        :style="{ height: `${rowHeight}px` }"
+        :title="`${states[span.state]}. Launched ${calendarDay(span.day)}`"
+      >
+        <span class="row">
+          <PictureStrip class="picture" :rows="[span.row]" :size="30" />
+          <span class="grow truncate">{{ titleAt(span) }}</span>
+          <span class="faint days">{{ plural(span.days, 'day') }}</span>
+        </span>
+        <span class="track">
+          <span v-for="{ at } in timeline.ticks" :key="at" :style="{ left: percent(at) }" />
+          <i :class="span.state" :style="{ right: percent(1 - span.to), width: percent(span.to - span.from) }" />
+        </span>
+      </RouterLink>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  gap: 14px;
+  height: 45px;
+  padding: 0 var(--gutter);
+  border-bottom: 1px solid var(--line);
+}
+
+.timeline {
+  flex: 1;
+}
+
+.line {
+  display: grid;
+  grid-template-columns: minmax(0, 300px) minmax(55%, 1fr);
+  gap: 16px;
+  padding: 0 var(--gutter);
+  color: inherit;
+  outline-offset: -2px;
+}
+
+a.line:hover {
+  background: var(--frame);
+}
+
+.axis {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  height: 28px;
+  background: var(--surface);
+  line-height: 28px;
+}
+
+.picture,
+.days {
+  flex: none;
+}
+
+.track {
+  position: relative;
+  grid-column: 2;
+  overflow: hidden;
+}
+
+.track > span {
+  position: absolute;
+  height: 100%;
+  padding-left: 5px;
+  border-left: 1px solid var(--line);
+  white-space: nowrap;
+}
+
+i {
+  min-width: 10px;
+  height: 10px;
+  border-radius: 5px;
+  background: var(--accent);
+}
+
+.track i {
+  position: absolute;
+  top: 15px;
+  min-width: 5px;
+}
+
+.scaling {
+  background: var(--good);
+}
+
+.stopped {
+  background: var(--line-strong);
+}
+</style>
