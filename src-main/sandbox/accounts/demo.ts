@@ -2,7 +2,8 @@ import type { Platform } from '@contract/records/ad'
 import type { Catalogue } from '../catalogue/catalogue'
 import type { Creative } from '../catalogue/creatives'
 import type { Launch } from '../catalogue/launches'
-import { totalBy } from '../catalogue/performance'
+import { totalBy, type Listing } from '../catalogue/performance'
+import { storesTranscript } from '../rows/ad-rows'
 import { day } from '../time'
 import { addUser, type Accounts, type User } from './accounts'
 import { seedBoard, seedFolder, type FolderSeed } from './seeding'
@@ -40,10 +41,25 @@ export function furnishDemo(accounts: Accounts, catalogue: Catalogue, user: User
     (launch: Launch) =>
       niches.includes(launch.shop.niche.niche)
   const isVideo = ({ creative }: Launch): boolean => creative.video !== undefined
+  const hasFreeTranscript = (launch: Launch): boolean => isVideo(launch) && storesTranscript(launch)
+  /** Other runs of the creatives of some ads: two on Meta, and one as a post where there is one. */
+  const rerunsOf = (keys: string[]): string[] =>
+    keys.flatMap((key) => {
+      const first = catalogue.launch(key)
+      const reruns = (listings: Listing[], count: number): string[] =>
+        listings
+          .filter(({ launch }) => launch.creative === first?.creative && launch.day !== first.day)
+          .filter(({ launch, hasVideo }) => hasVideo || !isVideo(launch))
+          .slice(-count)
+          .map(({ launch }) => launch.key)
+      return [...reruns(ads.meta, 2), ...reruns(ads.instagram, 1)]
+    })
   const leads = catalogue.shops.filter(({ isLead }) => isLead).map(({ id }) => id)
 
+  const hooks = [...best('tiktok', 4, isVideo), ...best('meta', 8, hasFreeTranscript)]
+  const winners = best('meta', 18, (launch) => launch.day < -30)
   const seeds: FolderSeed[] = [
-    { name: 'Video hooks', items: [...best('tiktok', 4, isVideo), ...best('meta', 8, isVideo)] },
+    { name: 'Video hooks', items: hooks },
     {
       name: 'Beauty and wellness',
       items: best('meta', 12, within('Beauty & Skincare', 'Health & Supplements', 'Jewelry', 'Fashion')),
@@ -52,7 +68,7 @@ export function furnishDemo(accounts: Accounts, catalogue: Catalogue, user: User
       name: 'Home and kitchen',
       items: best('meta', 10, within('Kitchen', 'Food & Drink', 'Home Decor', 'Furniture')),
     },
-    { name: 'Proven winners', items: best('meta', 18, (launch) => launch.day < -30) },
+    { name: 'Proven winners', items: [...rerunsOf([...hooks.slice(-1), ...winners.slice(-4)]), ...winners] },
     {
       name: 'Agency picks',
       ownerId: agency.id,

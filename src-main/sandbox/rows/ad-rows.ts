@@ -29,9 +29,12 @@ export function searchEntries(listings: Listing[], { recorded }: Visit, withTwin
   })
 }
 
+export function storesTranscript({ creative, lot }: Launch): boolean {
+  return creative.transcript !== undefined && lot % 8 !== 0
+}
+
 export function hasTranscript({ launch, hasVideo }: Listing, { world }: Visit): boolean {
-  const stored = launch.creative.transcript !== undefined && launch.lot % 8 !== 0
-  return hasVideo && (stored || world.accounts.transcribed.includes(launch.key))
+  return hasVideo && (storesTranscript(launch) || world.accounts.transcribed.includes(launch.key))
 }
 
 function spendByCountry(

@@ -115,7 +115,9 @@ export function compare(subject: Subject, known: WatchedAd[], findings: Findings
   if (!interrupted) {
     state.since ??= at
     state.checkedAt = at
-    if (newest !== undefined) state.newest = Math.max(newest, before.newest ?? newest)
+    // After a listing that came short, launches may still be hiding behind the newest one seen.
+    if (newest !== undefined && (complete || !before.seenWhole))
+      state.newest = Math.max(newest, before.newest ?? newest)
     if (complete) state.seenWhole = true
   }
   return { state, rows: rows.filter((row, place) => row !== known[place]) }

@@ -81,7 +81,7 @@ export function createRunner(engine: Engine): Runner {
     await publish({ checking, hold: undefined })
     try {
       const unreached = await check(host, subjects, budget)
-      
+
       await engine.write(async () => planForgetting(db, await db.watches.toArray(), Date.now()))
       const digests = await Promise.all(subjects.map((subject) => readDigest(db, subject, startedAt)))
       return { changes: summarise(digests), unreached: unreached.map(({ key }) => key) }
@@ -90,7 +90,6 @@ export function createRunner(engine: Engine): Runner {
       await publish({ checking: undefined })
       await countSpent()
     }
-    
   }
 
   async function runDue(): Promise<void> {

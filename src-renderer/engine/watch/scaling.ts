@@ -22,7 +22,7 @@ const isSign: Record<Sign['figure'], (from: number, to: number) => boolean> = {
 /** Smaller slips are not worth writing the row again. */
 const isWorse: typeof isSign = {
   dailyReach: (from, to) => from === 0 || to < from * 0.9,
-  reachRank: (from, to) => to > from * 1.1,
+  reachRank: (from, to) => to > from && from < 2 * topRanks,
   duplicates: (from, to) => to < from,
 }
 

@@ -49,12 +49,17 @@ export async function saveFindings(engine: Engine, subject: Subject, findings: F
     )
     if (watches.length === 0) return undefined
     const current = { ...subject, state: await db.watchStates.get(subject.key) }
-    const { state, rows } = compare(current, await readRows(db, subject.key), findings)
+    const known = await readRows(db, subject.key)
+    const { state, rows } = compare(current, known, findings)
+    // A record is written when its ad is first seen and when it changes, not each time that its benchmark moves.
+    const recorded = new Set(known.map(({ adKey }) => adKey))
+    for (const row of rows) if (row.changedAt === findings.at) recorded.delete(row.adKey)
+    const records = findings.ads.filter(({ key }) => !recorded.has(key))
     const launched = rows.filter(({ launchedAt }) => launchedAt === findings.at).map(({ adKey }) => adKey)
     const keeping = await planAutoKeep(db, watches, launched)
     added = keeping.added
     const history = await planHistory(db, state.since === undefined ? [] : findings.ads)
-    return combine({ put: { watchStates: [state] } }, planRows(rows, findings.ads), history, keeping.change)
+    return combine({ put: { watchStates: [state] } }, planRows(rows, records), history, keeping.change)
   })
   await fetchMedia(engine, added, backgroundJob)
 }

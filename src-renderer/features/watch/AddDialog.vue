@@ -62,7 +62,9 @@ const choices = computed((): Choice[] => {
     })),
     ...searches.value.map((search) => {
       const { name, state } = search
-      const rolling = Object.keys(state).filter((param) => param !== 'q' && daysAgo(String(state[param])) !== undefined)
+      const rolling = Object.keys(state).filter(
+        (param) => param !== 'q' && daysAgo(String(state[param])) !== undefined,
+      )
       const add = (): Promise<void> => watchSearch({ name, rolling, call: callOf(search, Date.now()) })
       return { key: `search:${name}`, icon: Search, name, detail: 'Saved search', add }
     }),
@@ -74,7 +76,9 @@ const note = computed(() => {
   if (lookup.failure.value) return lookup.failure.value.message
   if (lookup.loading.value) return 'Looking for brands…'
   if (choices.value.length > 0) return undefined
-  return text.value ? 'No brand matches. Try its domain.' : 'Saved searches and folders of brands are offered here too.'
+  return text.value
+    ? 'No brand matches. Try its domain.'
+    : 'Saved searches and folders of brands are offered here too.'
 })
 </script>
 

@@ -26,10 +26,14 @@ const standing = computed((): { icon: Component; text: string; warns?: boolean }
   const warning = (icon: Component, text: string): typeof standing.value => ({ icon, text, warns: true })
   if (checking) {
     const { done, total, requests } = checking
-    return { icon: RefreshCw, text: `Checking: ${done} of ${total} done, ${plural(requests, 'request')} so far` }
+    return {
+      icon: RefreshCw,
+      text: `Checking: ${done} of ${total} done, ${plural(requests, 'request')} so far`,
+    }
   }
   if (!session.connected) return warning(KeyRound, 'Not connected. Checks resume when you enter an API key.')
-  if (session.current.library.status !== 'open') return warning(Lock, 'No checks run while the library cannot be changed.')
+  if (session.current.library.status !== 'open')
+    return warning(Lock, 'No checks run while the library cannot be changed.')
   if (settings.value.paused) return warning(Pause, 'Checks are paused.')
   if (session.service.trouble?.code === 'unreachable')
     return warning(CloudOff, 'You’re offline. Checks resume when the service can be reached.')
@@ -39,7 +43,10 @@ const standing = computed((): { icon: Component; text: string; warns?: boolean }
 
   const next = Math.min(...subjects.map((subject) => dueAt(subject, settings.value, now.value)))
   if (next === Infinity) return { icon: CalendarClock, text: 'Checks run only when you ask.' }
-  return { icon: CalendarClock, text: next > now.value ? `Next check ${within(next)}` : 'A check is about to start' }
+  return {
+    icon: CalendarClock,
+    text: next > now.value ? `Next check ${within(next)}` : 'A check is about to start',
+  }
 })
 
 const togglePause = (): void => attempt(() => engine('watch.configure', { paused: !settings.value.paused }))
@@ -52,7 +59,11 @@ const openSchedule = (): unknown =>
     <span class="row" :class="standing.warns ? 'warns' : 'soft'" role="status" :title="standing.text">
       <component :is="standing.icon" /><span class="truncate">{{ standing.text }}</span>
     </span>
-    <button v-if="settings.paused || settings.everyHours > 0 || status?.checking" class="link" @click="togglePause">
+    <button
+      v-if="settings.paused || settings.everyHours > 0 || status?.checking"
+      class="link"
+      @click="togglePause"
+    >
       {{ settings.paused ? 'Resume' : 'Pause' }}
     </button>
     <span class="grow" />

@@ -10,7 +10,14 @@ import { router } from '@renderer/app/router'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { wholeNumber } from '@renderer/components/format'
-import { adsIn, changeKinds, changesOf, newestFirst, readAtOf, readDigest } from '@renderer/engine/watch/digest'
+import {
+  adsIn,
+  changeKinds,
+  changesOf,
+  newestFirst,
+  readAtOf,
+  readDigest,
+} from '@renderer/engine/watch/digest'
 import { day } from '@renderer/engine/watch/settings'
 import type { Subject } from '@renderer/engine/watch/subjects'
 import SegmentedChoice from '../explore/SegmentedChoice.vue'
@@ -37,8 +44,13 @@ const sinceOf = computed(() => {
 
 const lists = useLive(
   async (since): Promise<Record<string, WatchedAd[]>> => {
-    const digests = await Promise.all(subjects.map((subject) => readDigest(db, subject, since.get(subject.key))))
-    const kinds = changeKinds.map((kind) => [kind, digests.flatMap((digest) => digest[kind]).sort(newestFirst)])
+    const digests = await Promise.all(
+      subjects.map((subject) => readDigest(db, subject, since.get(subject.key))),
+    )
+    const kinds = changeKinds.map((kind) => [
+      kind,
+      digests.flatMap((digest) => digest[kind]).sort(newestFirst),
+    ])
     const digest = Object.fromEntries(kinds) as (typeof digests)[number]
     const missing = await db.watchedAds.where('missingAt').above(0).toArray()
     const ofBrands = missing.filter(({ subject }) => since.has(subject) && subject.startsWith('brand:'))

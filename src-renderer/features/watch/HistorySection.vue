@@ -47,7 +47,9 @@ const chart = computed((): ChartSpec | undefined => {
     </template>
     <template v-if="chart && figure">
       <AppChart :chart :title="metricLabels[figure].label" :height="130" />
-      <p class="faint">{{ metricLabels[figure].label }}, drawn straight between {{ plural(history.length, 'sighting') }}.</p>
+      <p class="faint">
+        {{ metricLabels[figure].label }}, drawn straight between {{ plural(history.length, 'sighting') }}.
+      </p>
     </template>
     <p v-for="{ at, status } in changes" :key="at" class="faint">Found {{ status }} on {{ moment(at) }}</p>
   </InspectorSection>

@@ -15,7 +15,9 @@ const { rows, listId } = defineProps<{ rows: WatchedAd[]; listId: string }>()
 const route = useRoute()
 const onlySurvivors = shallowRef(false)
 const groups = computed(() => launchGroups(rows))
-const listed = computed(() => groups.value.filter(({ survivors }) => !onlySurvivors.value || survivors.length > 0))
+const listed = computed(() =>
+  groups.value.filter(({ survivors }) => !onlySurvivors.value || survivors.length > 0),
+)
 const open = computed(() => groups.value.find(({ day }) => String(day) === route.query.day))
 
 const describe = ({ ads, stopped }: LaunchGroup): string =>
@@ -53,7 +55,8 @@ function marksOf(row: WatchedAd): Mark[] {
       </span>
     </RouterLink>
     <p v-if="listed.length === 0" class="soft day">
-      No survivors yet. An ad is one when it still runs and at least half of those launched with it have stopped.
+      No survivors yet. An ad is one when it still runs and at least half of those launched with it have
+      stopped.
     </p>
   </div>
 </template>

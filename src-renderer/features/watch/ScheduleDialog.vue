@@ -27,7 +27,11 @@ const forecast = computed(() => {
 })
 
 async function save(): Promise<void> {
-  const chosen = { everyHours: everyHours.value, budget: budget.value ?? settings.budget, notify: notify.value }
+  const chosen = {
+    everyHours: everyHours.value,
+    budget: budget.value ?? settings.budget,
+    notify: notify.value,
+  }
   await engine('watch.configure', chosen)
   emit('close')
 }
@@ -36,12 +40,25 @@ async function save(): Promise<void> {
 <template>
   <AppDialog title="Schedule and budget" :width="500" @close="emit('close')" @submit="attempt(save)">
     <p id="watch-interval">Check while Swipekeep is open</p>
-    <NRadioGroup v-model:value="everyHours" name="interval" role="radiogroup" aria-labelledby="watch-interval">
+    <NRadioGroup
+      v-model:value="everyHours"
+      name="interval"
+      role="radiogroup"
+      aria-labelledby="watch-interval"
+    >
       <NRadioButton v-for="(hours, label) in intervals" :key="label" :value="hours" :label />
     </NRadioGroup>
     <label class="row">
       Spend at most
-      <NInputNumber v-model:value="budget" class="budget" :min="5" :max="50000" :precision="0" :show-button="false" placeholder="" />
+      <NInputNumber
+        v-model:value="budget"
+        class="budget"
+        :min="5"
+        :max="50000"
+        :precision="0"
+        :show-button="false"
+        placeholder=""
+      />
       requests a day
     </label>
     <p class="faint">{{ forecast }}</p>

@@ -27,15 +27,21 @@ const showMenu = (event: MouseEvent): void => openMenu(event, menuOfSubject(subj
       <span class="grow about">
         <span class="row">
           <strong class="truncate">{{ subject.name }}</strong>
-          <span v-if="subject.watches.some(({ keep }) => keep)" class="row faint keeps"><BookmarkCheck />Keeps new ads</span>
+          <span v-if="subject.watches.some(({ keep }) => keep)" class="row faint keeps"
+            ><BookmarkCheck />Keeps new ads</span
+          >
         </span>
         <span class="faint truncate">{{ standingOf(subject, now) }}</span>
-        <span v-if="subject.state?.problem" class="row problem"><TriangleAlert />{{ subject.state.problem }}</span>
+        <span v-if="subject.state?.problem" class="row problem"
+          ><TriangleAlert />{{ subject.state.problem }}</span
+        >
       </span>
       <template v-if="changed.length > 0">
         <PictureStrip class="pictures" :rows="changed.slice(0, 5)" :size="44" />
         <span v-for="kind in changeKinds" :key="kind" class="count">
-          <b :style="{ color: digest[kind].length > 0 ? looks[kind].colour : undefined }">{{ digest[kind].length }}</b>
+          <b :style="{ color: digest[kind].length > 0 ? looks[kind].colour : undefined }">{{
+            digest[kind].length
+          }}</b>
           <span class="faint">{{ looks[kind].label }}</span>
         </span>
       </template>

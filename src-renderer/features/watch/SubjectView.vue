@@ -29,7 +29,9 @@ const tabs: Record<string, string> = { '': 'Changes', days: 'Launch days', timel
 const stoppedPages = 5
 
 const all = useLive(readUnread)
-const unread = computed(() => all.value?.filter(({ subject }) => [everything, subject.key].includes(subjectKey)) ?? [])
+const unread = computed(
+  () => all.value?.filter(({ subject }) => [everything, subject.key].includes(subjectKey)) ?? [],
+)
 const subjects = computed(() => unread.value.map(({ subject }) => subject))
 const subject = computed(() => (subjectKey === everything ? undefined : subjects.value[0]))
 const hasTabs = computed(() => subject.value?.brand !== undefined && subject.value.state?.since !== undefined)
@@ -41,7 +43,9 @@ const rows = useLive(
 const loading = shallowRef(false)
 async function loadStopped(): Promise<void> {
   loading.value = true
-  const count = await engine('watch.loadStopped', subjectKey, stoppedPages).finally(() => (loading.value = false))
+  const count = await engine('watch.loadStopped', subjectKey, stoppedPages).finally(
+    () => (loading.value = false),
+  )
   showToast({ text: `Loaded ${plural(count, 'stopped ad')}` })
 }
 </script>
@@ -49,7 +53,9 @@ async function loadStopped(): Promise<void> {
 <template>
   <div class="view">
     <ViewHeader :title="subject?.name ?? 'All changes'" :detail="subject && standingOf(subject, now)">
-      <template #before><IconButton :icon="ArrowLeft" label="Back to Watch" @click="router.push('/watch')" /></template>
+      <template #before
+        ><IconButton :icon="ArrowLeft" label="Back to Watch" @click="router.push('/watch')"
+      /></template>
       <SegmentedChoice
         v-if="hasTabs"
         :model-value="tab"
@@ -64,7 +70,12 @@ async function loadStopped(): Promise<void> {
       >
         <template #icon><CheckCheck /></template>Mark as read
       </NButton>
-      <IconButton v-if="subject" :icon="Ellipsis" label="More" @click="openMenu($event, menuOfSubject(subject))" />
+      <IconButton
+        v-if="subject"
+        :icon="Ellipsis"
+        label="More"
+        @click="openMenu($event, menuOfSubject(subject))"
+      />
       <template v-if="subject?.state?.problem" #below>
         <span class="row problem" role="status"><TriangleAlert />{{ subject.state.problem }}</span>
       </template>

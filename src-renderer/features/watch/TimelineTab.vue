@@ -34,14 +34,18 @@ const percent = (share: number): string => `${share * 100}%`
 
 <template>
   <div class="row bar">
-    <span v-for="(label, state) in states" :key="state" class="row faint"><i :class="state" />{{ label }}</span>
+    <span v-for="(label, state) in states" :key="state" class="row faint"
+      ><i :class="state" />{{ label }}</span
+    >
     <span class="grow" />
     <slot />
   </div>
   <div v-bind="containerProps" class="timeline">
     <div class="line axis faint" aria-hidden="true">
       <span class="track">
-        <span v-for="{ label, at } in timeline.ticks" :key="at" :style="{ left: percent(at) }">{{ label }}</span>
+        <span v-for="{ label, at } in timeline.ticks" :key="at" :style="{ left: percent(at) }">{{
+          label
+        }}</span>
       </span>
     </div>
     <div v-bind="wrapperProps">
@@ -60,7 +64,10 @@ const percent = (share: number): string => `${share * 100}%`
         </span>
         <span class="track">
           <span v-for="{ at } in timeline.ticks" :key="at" :style="{ left: percent(at) }" />
-          <i :class="span.state" :style="{ right: percent(1 - span.to), width: percent(span.to - span.from) }" />
+          <i
+            :class="span.state"
+            :style="{ right: percent(1 - span.to), width: percent(span.to - span.from) }"
+          />
         </span>
       </RouterLink>
     </div>

@@ -35,10 +35,15 @@ const counts = computed(() => countChanges((unread.value ?? []).map(({ digest })
 function rowsOf(watchKey?: string): Unread[] {
   return (unread.value ?? [])
     .filter(({ subject }) => subject.watches.some(({ key }) => key === (watchKey ?? subject.key)))
-    .sort((a, b) => adsIn(b.digest).length - adsIn(a.digest).length || a.subject.name.localeCompare(b.subject.name))
+    .sort(
+      (a, b) =>
+        adsIn(b.digest).length - adsIn(a.digest).length || a.subject.name.localeCompare(b.subject.name),
+    )
 }
 const own = computed(() => rowsOf())
-const groups = computed(() => folders.value?.map((folder) => ({ ...folder, rows: rowsOf(folder.watch.key) })) ?? [])
+const groups = computed(
+  () => folders.value?.map((folder) => ({ ...folder, rows: rowsOf(folder.watch.key) })) ?? [],
+)
 const watchesAny = computed(() => own.value.length + groups.value.length > 0)
 
 const add = (): unknown => openDialog(import('./AddDialog.vue'))
@@ -85,12 +90,20 @@ const add = (): unknown => openDialog(import('./AddDialog.vue'))
       </template>
       <template v-for="{ watch, name, rows } in groups" :key="watch.key">
         <div class="row">
-          <h2 class="row"><Folder /><span class="truncate">{{ name }}</span></h2>
-          <IconButton :icon="Ellipsis" :label="`More for ${name}`" @click="openMenu($event, menuOfWatch(watch, name))" />
+          <h2 class="row">
+            <Folder /><span class="truncate">{{ name }}</span>
+          </h2>
+          <IconButton
+            :icon="Ellipsis"
+            :label="`More for ${name}`"
+            @click="openMenu($event, menuOfWatch(watch, name))"
+          />
         </div>
         <ul class="panel">
           <SubjectRow v-for="row in rows" :key="row.subject.key" v-bind="row" />
-          <li v-if="rows.length === 0" class="faint none">This folder holds no brand that the service knows.</li>
+          <li v-if="rows.length === 0" class="faint none">
+            This folder holds no brand that the service knows.
+          </li>
         </ul>
       </template>
     </div>

@@ -5,7 +5,11 @@ import AdBrowser from '@renderer/components/browser/AdBrowser.vue'
 import { badgesOf, looks, type Badge, type Mark } from './looks'
 import { useRecalled } from './records'
 
-const { rows, marksOf } = defineProps<{ rows: WatchedAd[]; listId: string; marksOf: (row: WatchedAd) => Mark[] }>()
+const { rows, marksOf } = defineProps<{
+  rows: WatchedAd[]
+  listId: string
+  marksOf: (row: WatchedAd) => Mark[]
+}>()
 
 // Reversed, so that an ad in several subjects has the badges of its first.
 const byAd = computed(() => new Map(rows.toReversed().map((row) => [row.adKey, row])))

@@ -17,7 +17,8 @@ async function checkWithin(keys: string[], requests: number, title: string): Pro
   if (!(await confirmCost(requests, title, 'Check now'))) return
   const { changes, unreached } = await engine('watch.check', keys, requests)
   if (changes || unreached.length === 0) showToast({ text: `Checked: ${changes || 'no new changes'}` })
-  if (unreached.length > 0) await checkWithin(unreached, requests * 3, 'There are more ads than expected. Go on?')
+  if (unreached.length > 0)
+    await checkWithin(unreached, requests * 3, 'There are more ads than expected. Go on?')
 }
 
 /** Checks these subjects, or all of them. */
@@ -25,7 +26,11 @@ export async function checkNow(keys?: string[]): Promise<void> {
   const subjects = (await readSubjects(db)).filter(({ key }) => keys?.includes(key) ?? true)
   if (subjects.length === 0) return showToast({ text: 'You are not watching anything yet' })
   const requests = Math.max(unaskedRequests, Math.round(estimateCost(subjects) * 1.1))
-  await checkWithin(subjects.map(({ key }) => key), requests, 'Check now?')
+  await checkWithin(
+    subjects.map(({ key }) => key),
+    requests,
+    'Check now?',
+  )
 }
 
 export async function markRead(subjects: Subject[]): Promise<void> {
@@ -55,7 +60,9 @@ export function menuOfSubject({ key, name, brand, watches }: Subject): MenuItem[
   const own = watches.find((watch) => watch.key === key)
   return [
     { label: 'Check now', icon: RefreshCw, group: 0, run: () => checkNow([key]) },
-    ...(brand ? [{ label: 'Go to the brand', icon: Store, group: 0, run: () => router.push(brandPath(brand)) }] : []),
+    ...(brand
+      ? [{ label: 'Go to the brand', icon: Store, group: 0, run: () => router.push(brandPath(brand)) }]
+      : []),
     ...(own ? menuOfWatch(own, name) : []),
   ]
 }

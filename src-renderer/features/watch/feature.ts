@@ -18,7 +18,8 @@ export default {
       order: 330,
       when: ({ keys, card }) => keys.length === 1 && card?.ad.brands[0] !== undefined,
       // Of a shop's country domains, the shortest is its main one.
-      run: ({ card }) => watchBrands(card?.ad.brands.toSorted((a, b) => a.length - b.length).slice(0, 1) ?? []),
+      run: ({ card }) =>
+        watchBrands(card?.ad.brands.toSorted((a, b) => a.length - b.length).slice(0, 1) ?? []),
     },
   ],
   brandActions: [{ label: 'Watch', icon: Radar, order: 10, run: watchBrands }],

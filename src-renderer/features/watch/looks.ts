@@ -35,7 +35,10 @@ function signBadge({ figure, from, to }: Sign): Badge {
 
 export function badgesOf(row: WatchedAd, marks: Mark[]): Badge[] {
   const reasons: Partial<Record<Mark, string>> = {
-    stopped: row.ended?.evidence === 'absent' ? 'Two complete listings lacked it' : 'The service says that it has stopped',
+    stopped:
+      row.ended?.evidence === 'absent'
+        ? 'Two complete listings lacked it'
+        : 'The service says that it has stopped',
     missing: 'The last complete listing lacked it. It counts as stopped if the next one does too',
     survivor: 'Still running, though at least half of the ads launched that day have stopped',
   }

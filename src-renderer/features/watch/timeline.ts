@@ -37,12 +37,21 @@ export function timelineOf(
     group.ads.map((row): Span => {
       const [start, stop] = [row.startedAt ?? group.day, endOf(row, checkedAt)]
       const state = row.ended ? 'stopped' : row.signs ? 'scaling' : 'running'
-      return { row, day: group.day, days: Math.floor((stop - start) / day), state, from: place(start), to: place(stop) }
+      return {
+        row,
+        day: group.day,
+        days: Math.floor((stop - start) / day),
+        state,
+        from: place(start),
+        to: place(stop),
+      }
     }),
   )
 
   const last = new Date(end)
-  const ticks = Array.from({ length: 13 }, (_, back) => Date.UTC(last.getUTCFullYear(), last.getUTCMonth() - back))
+  const ticks = Array.from({ length: 13 }, (_, back) =>
+    Date.UTC(last.getUTCFullYear(), last.getUTCMonth() - back),
+  )
     .filter((time) => time > end - length)
     // A label too near the edge would be cut off.
     .map((time) => ({ at: place(time), label: place(time) > 0.94 ? '' : months.format(time) }))

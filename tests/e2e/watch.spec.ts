@@ -1,0 +1,134 @@
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import type { Page } from '@playwright/test'
+import { expect, test } from '../support/app'
+import { meteredCount, startTestSandbox } from '../support/sandbox'
+import { trueChanges } from '../support/watch'
+
+const day = 24 * 60 * 60 * 1000
+const slowly = { timeout: 60_000 }
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
+const shownKeys = (page: Page) =>
+  page.locator('[data-ad]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-ad')).sort())
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze()
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+}
+
+test('a watched brand’s week shows in its digest, its new ads are kept, and a due check announces itself', async ({
+  launch,
+}) => {
+  const sandbox = await startTestSandbox({ brands: 6, ads: 1500, rows: 'recorded' })
+  try {
+    const brand = sandbox
+      .truth(sandbox.now() + 7 * day)
+      .findLast(({ platform }) => platform === 'meta')!.brandId
+    const ofBrand = () => sandbox.truth().filter(({ brandId }) => brandId === brand)
+    const first = await launch({ service: sandbox })
+    let { page } = first
+    await page.getByRole('link', { name: 'Watch' }).click()
+    await button(page, 'Add a watch').click()
+    await page.getByLabel('Find a brand').fill(brand)
+    await page.getByRole('dialog').getByRole('button', { name: brand }).first().click()
+    await button(page, 'Done').click()
+    await expect(page.locator('[data-subject]')).toContainText('baseline taken', slowly)
+    await expect(page.locator('[data-subject]')).toContainText('Nothing new')
+
+    await button(page, `More for ${brand}`).click()
+    await page.getByText('Keep new ads automatically…').click()
+    await page.getByLabel('Where to keep them').click()
+    await page.getByText('In a new folder').click()
+    await button(page, 'Save').click()
+    await expect(page.locator('[data-subject]')).toContainText('Keeps new ads')
+
+    const before = ofBrand()
+    sandbox.advance(7 * day)
+    const truth = trueChanges(before, ofBrand())
+    const changed = new Set(Object.values(truth).flat()).size
+    expect(truth.launched.length * truth.stopped.length).toBeGreaterThan(0)
+
+    await sandbox.close()
+    await button(page, 'Check now').click()
+    await expect(page.getByText('You’re offline. Checks resume')).toBeVisible(slowly)
+    await sandbox.reopen()
+    await button(page, 'Check now').click()
+    await expect(page.getByRole('link', { name: `Watch ${changed}` })).toBeVisible(slowly)
+    await expect(page.getByRole('link', { name: `Library ${truth.launched.length}` })).toBeVisible()
+    await expect(
+      page.getByRole('link', { name: `${brand} ${truth.launched.length}`, exact: true }),
+    ).toBeVisible()
+
+    await page.locator('[data-subject] a').click()
+    await button(page, `Launched ${truth.launched.length}`).click()
+    await expect.poll(() => shownKeys(page)).toEqual(truth.launched)
+    await button(page, `Stopped ${truth.stopped.length}`).click()
+    await expect.poll(() => shownKeys(page)).toEqual(truth.stopped)
+    await button(page, 'Mark as read').click()
+    await expect(page.getByRole('link', { name: 'Watch', exact: true })).toBeVisible()
+    await first.quit()
+
+    // With the page's storage gone, the search cache is too, and the cards have only the journal to come from.
+    await rm(join(first.home, 'profile', 'IndexedDB'), { recursive: true })
+    const spent = meteredCount(sandbox)
+    const second = await launch({ service: sandbox })
+    page = second.page
+    await page.getByRole('link', { name: 'Watch' }).click()
+    await page.locator('[data-subject] a').click()
+    await button(page, '7 days').click()
+    await button(page, `Stopped ${truth.stopped.length}`).click()
+    await expect(page.locator('[data-ad] .headline')).toHaveCount(truth.stopped.length)
+    expect(meteredCount(sandbox)).toBe(spent)
+
+    await second.app.evaluate(({ Notification }) => {
+      Notification.isSupported = () => true
+      Notification.prototype.show = function () {
+        Object.assign(globalThis, { notice: this.body })
+      }
+    })
+    sandbox.advance(14 * day)
+    for (const worker of page.workers())
+      await worker.evaluate((ahead) => {
+        const now = Date.now
+        Date.now = () => now() + ahead
+      }, 14 * day)
+    await expect
+      .poll(() => second.app.evaluate(() => globalThis.notice), slowly)
+      .toMatch(/^\d+ launched, \d+ stopped/)
+
+    await button(page, 'More').click()
+    await page.getByText('Stop watching').click()
+    await expect(page.getByText('See what your rivals change')).toBeVisible()
+    await button(page, 'Undo').click()
+    await expect(page.locator('[data-subject]')).toContainText('Launched')
+  } finally {
+    await sandbox.close()
+  }
+})
+
+test('the demo has a week of changes, survivors, a timeline and history on its first start', async ({
+  launch,
+}) => {
+  const { page } = await launch({ demo: true })
+  await page.getByRole('link', { name: 'Watch' }).click()
+  await expect(page.getByText('Next check in 24 hours')).toBeVisible({ timeout: 120_000 })
+  for (const kind of ['Launched', 'Stopped', 'Scaling', 'Past 30 days'])
+    await expect(page.getByRole('link', { name: new RegExp(`^${kind} [1-9]`) })).toBeVisible()
+  await expectAccessible(page)
+
+  await page.getByRole('link', { name: /^Scaling/ }).click()
+  await page.locator('[data-ad]', { hasText: 'Daily reach ×3.0' }).first().click()
+  await expect(page.getByRole('img', { name: /^EU reach: / })).toBeAttached()
+
+  await button(page, 'Back to Watch').click()
+  await page.locator('[data-subject^="brand:"] a').first().click()
+  await button(page, 'Timeline').click()
+  await expect(page.getByRole('link', { name: /\d+ days?$/ }).first()).toBeVisible()
+  await button(page, 'Launch days').click()
+  await page
+    .getByRole('link', { name: /survivor/ })
+    .first()
+    .click()
+  await expect(page.locator('[data-ad]').first()).toContainText('Survivor')
+})
