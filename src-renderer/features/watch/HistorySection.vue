@@ -23,6 +23,7 @@ const stored = useLive(
 const history = computed(() => stored.value?.filter(({ ad }) => ad === card.ad.key) ?? [])
 const changes = computed(() => statusChanges(history.value))
 const figures = computed(() => chartedFigures.filter((each) => curveOf(history.value, each).length > 0))
+const choices = computed(() => Object.fromEntries(figures.value.map((each) => [each, names[each]])))
 const chosen = shallowRef<string>('reach')
 const figure = computed(() => figures.value.find((each) => each === chosen.value) ?? figures.value[0])
 
@@ -39,9 +40,9 @@ const chart = computed((): ChartSpec | undefined => {
   <InspectorSection v-if="chart || changes.length > 0" title="History">
     <template v-if="figure" #actions>
       <SegmentedChoice
-        :model-value="figure"
+        :model-value="String(figure)"
         label="Figure"
-        :choices="Object.fromEntries(figures.map((each) => [each, names[each]]))"
+        :choices
         @update:model-value="chosen = $event"
       />
     </template>

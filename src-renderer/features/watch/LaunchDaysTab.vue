@@ -6,11 +6,12 @@ import { RouterLink, useRoute } from 'vue-router'
 import type { WatchedAd } from '@contract/tables/watch'
 import { calendarDay, plural } from '@renderer/components/format'
 import { launchGroups, type LaunchGroup } from '@renderer/engine/watch/digest'
+import LoadStoppedButton from './LoadStoppedButton.vue'
 import type { Mark } from './looks'
 import PictureStrip from './PictureStrip.vue'
 import WatchedBrowser from './WatchedBrowser.vue'
 
-const { rows, listId } = defineProps<{ rows: WatchedAd[]; listId: string }>()
+const { rows } = defineProps<{ rows: WatchedAd[]; subjectKey: string }>()
 
 const route = useRoute()
 const onlySurvivors = shallowRef(false)
@@ -39,10 +40,10 @@ function marksOf(row: WatchedAd): Mark[] {
     <template v-else>
       <NCheckbox v-model:checked="onlySurvivors">Only days with survivors</NCheckbox>
       <span class="grow" />
-      <slot />
+      <LoadStoppedButton :subject-key />
     </template>
   </div>
-  <WatchedBrowser v-if="open" :rows="open.ads" :list-id="`${listId} ${open.day}`" :marks-of />
+  <WatchedBrowser v-if="open" :rows="open.ads" :list-id="`watch ${subjectKey} ${open.day}`" :marks-of />
   <div v-else class="days">
     <RouterLink v-for="group in listed" :key="group.day" :to="{ query: { day: group.day } }" class="row day">
       <span class="about">

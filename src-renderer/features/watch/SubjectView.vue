@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { ArrowLeft, CheckCheck, Ellipsis, History, Radar, TriangleAlert } from '@lucide/vue'
+import { ArrowLeft, CheckCheck, Ellipsis, Radar, TriangleAlert } from '@lucide/vue'
 import { NButton } from 'naive-ui'
-import { computed, shallowRef } from 'vue'
-import { pageSize } from '@contract/service/limits'
-import { db, engine } from '@renderer/app/links/engine'
+import { computed } from 'vue'
+import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
 import { router } from '@renderer/app/router'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
 import { openMenu } from '@renderer/components/feedback/menu'
-import { attempt, showToast } from '@renderer/components/feedback/toasts'
-import { plural } from '@renderer/components/format'
+import { attempt } from '@renderer/components/feedback/toasts'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
 import { now } from '@renderer/components/now'
@@ -26,7 +24,6 @@ import TimelineTab from './TimelineTab.vue'
 const { subjectKey, tab = '' } = defineProps<{ subjectKey: string; tab?: string }>()
 
 const tabs: Record<string, string> = { '': 'Changes', days: 'Launch days', timeline: 'Timeline' }
-const stoppedPages = 5
 
 const all = useLive(readUnread)
 const unread = computed(
@@ -39,15 +36,6 @@ const rows = useLive(
   (key) => readRows(db, key),
   () => (tab ? subjectKey : ''),
 )
-
-const loading = shallowRef(false)
-async function loadStopped(): Promise<void> {
-  loading.value = true
-  const count = await engine('watch.loadStopped', subjectKey, stoppedPages).finally(
-    () => (loading.value = false),
-  )
-  showToast({ text: `Loaded ${plural(count, 'stopped ad')}` })
-}
 </script>
 
 <template>
@@ -84,21 +72,13 @@ async function loadStopped(): Promise<void> {
     <EmptyState v-if="all && subjects.length === 0" :icon="Radar" title="You are not watching this">
       <NButton @click="router.push('/watch')">Back to Watch</NButton>
     </EmptyState>
-    <component
-      :is="tab === 'days' ? LaunchDaysTab : TimelineTab"
-      v-else-if="tab && hasTabs && rows"
+    <LaunchDaysTab v-else-if="tab === 'days' && hasTabs && rows" :rows :subject-key />
+    <TimelineTab
+      v-else-if="tab === 'timeline' && hasTabs && rows"
       :rows
-      v-bind="tab === 'days' ? { listId: `watch ${subjectKey}` } : { checkedAt: subject?.state?.checkedAt }"
-    >
-      <NButton
-        size="small"
-        :loading
-        :title="`Adds the latest ${stoppedPages * pageSize} stopped ads and renews their pictures, for up to ${stoppedPages} requests`"
-        @click="attempt(loadStopped)"
-      >
-        <template #icon><History /></template>Load stopped ads
-      </NButton>
-    </component>
+      :subject-key
+      :checked-at="subject?.state?.checkedAt ?? now"
+    />
     <DigestTab v-else-if="all" :subjects :list-id="`watch ${subjectKey}`" />
   </div>
 </template>

@@ -6,12 +6,13 @@ import type { WatchedAd } from '@contract/tables/watch'
 import { titleOf } from '@renderer/components/ad-labels'
 import { useCards } from '@renderer/components/browser/cards'
 import { calendarDay, plural } from '@renderer/components/format'
+import LoadStoppedButton from './LoadStoppedButton.vue'
 import { subjectPath } from './overview'
 import PictureStrip from './PictureStrip.vue'
 import { useRecalled } from './records'
 import { timelineOf, type Span } from './timeline'
 
-const { rows, checkedAt } = defineProps<{ rows: WatchedAd[]; checkedAt: number }>()
+const { rows, checkedAt } = defineProps<{ rows: WatchedAd[]; subjectKey: string; checkedAt: number }>()
 
 const rowHeight = 40
 const states = { running: 'Running', scaling: 'Running, has scaled', stopped: 'Stopped' }
@@ -38,7 +39,7 @@ const percent = (share: number): string => `${share * 100}%`
       ><i :class="state" />{{ label }}</span
     >
     <span class="grow" />
-    <slot />
+    <LoadStoppedButton :subject-key />
   </div>
   <div v-bind="containerProps" class="timeline">
     <div class="line axis faint" aria-hidden="true">
@@ -52,7 +53,7 @@ const percent = (share: number): string => `${share * 100}%`
       <RouterLink
         v-for="{ data: span } in list"
         :key="span.row.key"
-        :to="subjectPath(span.row.subject, 'days', { day: String(span.day) })"
+        :to="subjectPath(subjectKey, 'days', { day: String(span.day) })"
         class="line"
         :style="{ height: `${rowHeight}px` }"
         :title="`${states[span.state]}. Launched ${calendarDay(span.day)}`"
