@@ -9,6 +9,8 @@ export interface Fingerprint {
   hash: string
   /** In base64: one for a picture, several for a video, and none when the file cannot be decoded. */
   prints: string[]
+  /** The picture of a video ad. It is found by likeness, but only the video decides the ad's stack. */
+  cover?: true
 }
 
 /** The words in an ad's picture, or in the opening frames of its video. */
@@ -27,8 +29,15 @@ export interface Stacking {
   stack: string
 }
 
+/** The service said that it has no transcript of this ad, so a batch does not pay to ask again. */
+export interface MissingTranscript {
+  key: AdKey
+  askedAt: number
+}
+
 export interface StudyTables {
   fingerprints: Fingerprint
   screenTexts: ScreenText
   stacks: Stacking
+  missingTranscripts: MissingTranscript
 }

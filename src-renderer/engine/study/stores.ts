@@ -5,4 +5,5 @@ export const studyStores: Stores<StudyTables> = {
   fingerprints: 'key, hash',
   screenTexts: 'key, hash',
   stacks: 'key, stack',
+  missingTranscripts: 'key',
 }

@@ -1,0 +1,61 @@
+import { distance, printBytes, readPrint, roughDistance } from './print'
+
+export interface Neighbour {
+  /** Of the file. */
+  hash: string
+  distance: number
+}
+
+/** The prints of files, in memory. A file is in it once, however many ads use it. */
+export interface PrintIndex {
+  add: (hash: string, prints: readonly string[]) => void
+  /** The files that may be of the same creative, or with `wide` those that may look alike, each by its nearest print. */
+  near: (print: string, wide?: boolean) => Neighbour[]
+}
+
+const roughLimits = { narrow: 100, wide: 600 }
+/** Only this many of the roughly nearest are compared closely, which bounds the time of a search. */
+const shortlist = 400
+
+export function createPrintIndex(): PrintIndex {
+  const known = new Set<string>()
+  const hashes: string[] = []
+  let bytes = new Uint8Array(1024 * printBytes)
+
+  function append(hash: string, print: string): void {
+    if (hashes.length * printBytes === bytes.length) {
+      const grown = new Uint8Array(bytes.length * 2)
+      grown.set(bytes)
+      bytes = grown
+    }
+    bytes.set(readPrint(print), hashes.length * printBytes)
+    hashes.push(hash)
+  }
+
+  function roughlyNearest(wanted: Uint8Array, limit: number): number[] {
+    const byDistance = Array.from({ length: limit }, (): number[] => [])
+    for (let slot = 0; slot < hashes.length; slot++)
+      byDistance[roughDistance(wanted, bytes, slot * printBytes, limit)]?.push(slot)
+    const slots: number[] = []
+    for (const equals of byDistance) slots.push(...equals.slice(0, shortlist - slots.length))
+    return slots
+  }
+
+  return {
+    add(hash, prints) {
+      if (known.has(hash)) return
+      known.add(hash)
+      for (const print of prints) append(hash, print)
+    },
+    near(print, wide = false) {
+      const wanted = readPrint(print)
+      const nearest = new Map<string, number>()
+      for (const slot of roughlyNearest(wanted, wide ? roughLimits.wide : roughLimits.narrow)) {
+        const hash = hashes[slot] ?? ''
+        const apart = distance(wanted, bytes.subarray(slot * printBytes, (slot + 1) * printBytes))
+        nearest.set(hash, Math.min(apart, nearest.get(hash) ?? Infinity))
+      }
+      return Array.from(nearest, ([hash, apart]) => ({ hash, distance: apart }))
+    },
+  }
+}

@@ -1,0 +1,75 @@
+import { failedWith } from '@contract/failure'
+import type { DownloadsState } from '@contract/operations/downloads'
+import { engine } from '@renderer/app/links/engine'
+import type { Batch, Task } from '@renderer/engine/study/analysis'
+import { StuckError, withAnalyser } from './analyser'
+
+export interface Surroundings {
+  /** When the user last pressed, typed or scrolled, by `performance.now()`. */
+  lastInput: () => number
+  downloads: () => DownloadsState
+}
+
+const quietAfterInput = 1500
+/** A batch of known files costs only writes, which would otherwise follow each other with no gap. */
+const restFactor = 2
+
+const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds))
+
+export function isDownloading({ stalled, jobs }: DownloadsState): boolean {
+  return (
+    !stalled &&
+    Object.values(jobs).some((job) => !job.paused && job.done + job.failed + job.deferred < job.total)
+  )
+}
+
+function analyse({ kind }: Batch, { file }: Task): Promise<string[] | undefined> {
+  return withAnalyser((analyser) => analyser[kind](file)).catch((error: unknown) => {
+    if (error instanceof StuckError) return []
+    throw error
+  })
+}
+
+/** Works until nothing is left or downloads begin, and stands still whenever the user is doing something. */
+async function work({ lastInput, downloads }: Surroundings): Promise<void> {
+  async function mayGoOn(): Promise<boolean> {
+    const wait = (): number => lastInput() + quietAfterInput - performance.now()
+    while (wait() > 0) await pause(wait())
+    return !isDownloading(downloads())
+  }
+
+  while (await mayGoOn()) {
+    const batch = await engine('analysis.next')
+    if (!batch) return
+    const notStarted = [...batch.tasks]
+    const byHash = new Map<string, string[] | undefined>()
+    for (const task of batch.tasks) {
+      task.found ??= byHash.get(task.file.hash)
+      if (!task.found && !(await mayGoOn())) break
+      byHash.set(task.file.hash, (task.found ??= await analyse(batch, task)))
+      notStarted.shift()
+    }
+    await mayGoOn()
+    const began = performance.now()
+    await engine('analysis.finish', batch, notStarted)
+    if (!document.hidden) await pause(Math.min(1000, (performance.now() - began) * restFactor))
+  }
+}
+
+/** Gives the function to call on each tick of the clock. After a fault it rests, and longer each time. */
+export function backgroundAnalysis(surroundings: Surroundings): () => void {
+  let working = false
+  let restUntil = 0
+  let rest = 60_000
+  return () => {
+    if (working || performance.now() < restUntil) return
+    working = true
+    work(surroundings)
+      .catch((error: unknown) => {
+        if (!failedWith(error, 'library_unavailable', 'library_read_only', 'disk_full')) console.error(error)
+        restUntil = performance.now() + rest
+        rest *= 2
+      })
+      .finally(() => (working = false))
+  }
+}
