@@ -18,13 +18,12 @@ export interface TranscriptPlan {
 }
 
 export interface TranscriptTally {
-  total: number
   found: number
   missing: number
 }
 
-/** Set while a batch runs. */
-export const transcriptProgress = signal<TranscriptTally | undefined>('transcripts')
+/** How many ads the running batch has asked about. */
+export const transcriptProgress = signal<number | undefined>('transcripts')
 
 export interface TranscriptBatchCommands {
   'transcripts.plan': (keys: readonly AdKey[]) => Promise<TranscriptPlan>
@@ -89,11 +88,11 @@ export function transcriptBatchCommands(engine: Engine): TranscriptBatchCommands
       if (running)
         throw new AppError('invalid_input', 'Transcripts are being fetched already. Wait or cancel that.')
       const ticket = (running = crypto.randomUUID())
-      const tally: TranscriptTally = { total: keys.length, found: 0, missing: 0 }
+      const tally: TranscriptTally = { found: 0, missing: 0 }
       engine.setBusy('transcripts', true)
       try {
         for (const key of keys) {
-          await transcriptProgress.publish(db, tally)
+          await transcriptProgress.publish(db, tally.found + tally.missing)
           if (running !== ticket) break
           tally[await fetchOne(key, ticket)]++
         }

@@ -11,8 +11,6 @@ export interface Strip {
   /** The frames side by side. */
   picture: Blob
   frames: number
-  /** Of one frame: width over height. */
-  shape: number
 }
 
 /** The analyses give no results for a file that cannot be decoded, and nothing at all for one that is not there. */
@@ -75,7 +73,7 @@ const analyser: Analyser = {
     const sheet = blankSheet(width * frames.length, height)
     frames.forEach((frame, at) => sheet.putImageData(frame, at * width, 0))
     const picture = await sheet.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 })
-    return { picture, frames: frames.length, shape: width / height }
+    return { picture, frames: frames.length }
   },
 }
 
