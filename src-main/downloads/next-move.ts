@@ -34,6 +34,7 @@ export function nextMove(wanted: Wanted, known: KnownLinks | undefined): Move {
   // Some list rows come without their picture, which the ad's own record has.
   const neverOffered = role === 'picture' && known.links.every(({ kind }) => kind === 'thumbnail')
   // That is a request an ad, which a bulk download's plan did not count, so there it waits for the user's retry.
-  if (neverOffered && step === steps.lists && isBulk(wanted.job)) return { to: 'fail', message: pictureNotListed }
+  if (neverOffered && step === steps.lists && isBulk(wanted.job))
+    return { to: 'fail', message: pictureNotListed }
   return neverOffered && step <= steps.detail ? renew(steps.detail) : lastResort(steps.detail)
 }

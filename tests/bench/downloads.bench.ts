@@ -13,7 +13,9 @@ import { startSandboxProcess } from './sandbox-process'
 const scaled = (count: number) => Math.ceil(count * Number(process.env.SWIPEKEEP_BENCH_SCALE ?? 1))
 const megabyte = 1_000_000
 
-const test = base.extend<{ open: (ads: number) => Promise<Running & Awaited<ReturnType<typeof startSandboxProcess>>> }>({
+const test = base.extend<{
+  open: (ads: number) => Promise<Running & Awaited<ReturnType<typeof startSandboxProcess>>>
+}>({
   open: async ({ launch }, use) => {
     let close = () => true
     await use(async (ads) => {
@@ -90,7 +92,8 @@ async function watchTasks({ page }: Running): Promise<() => Promise<Figure>> {
   return async () => ({
     name: 'Longest task in the window (0: none over 50 ms)',
     value: await page.evaluate(
-      (from) => Math.max(0, ...window.longTasks.filter((task) => task.startTime > from).map((task) => task.duration)),
+      (from) =>
+        Math.max(0, ...window.longTasks.filter((task) => task.startTime > from).map((task) => task.duration)),
       from,
     ),
     unit: 'ms',
@@ -100,7 +103,9 @@ async function watchTasks({ page }: Running): Promise<() => Promise<Figure>> {
 }
 
 function megabytesInUse({ app }: Running): Promise<number> {
-  return app.evaluate(({ app }) => app.getAppMetrics().reduce((all, { memory }) => all + memory.workingSetSize / 1024, 0))
+  return app.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((all, { memory }) => all + memory.workingSetSize / 1024, 0),
+  )
 }
 
 test('1,000 mixed creatives on a line limited per connection', async ({ open, home }) => {
@@ -119,7 +124,13 @@ test('1,000 mixed creatives on a line limited per connection', async ({ open, ho
   report(`${scaled(1000)} ads in ${links.length} files; 80 ms, 4 MB/s a connection, 100 MB/s in all`, [
     { ...time, baseline: await peer('curl --parallel', links, home), goal: 1.1 },
     { ...time, baseline: await peer('aria2c', links, home), goal: 0.25 },
-    { name: 'Requests', value: metered, unit: '', baseline: { name: 'ceil(N/100)', value: Math.ceil(scaled(1000) / 100) }, goal: 1 },
+    {
+      name: 'Requests',
+      value: metered,
+      unit: '',
+      baseline: { name: 'ceil(N/100)', value: Math.ceil(scaled(1000) / 100) },
+      goal: 1,
+    },
     task,
   ])
 })
@@ -142,7 +153,10 @@ test('5,000 small images at 150 ms', async ({ open, home }) => {
 test('a slow line, with an ad kept meanwhile', async ({ open, home }) => {
   const app = await open(1000)
   const { page } = app
-  await app.controls.shape({ latencyMs: 40, lineBytesPerSecond: 2 * megabyte }, { picture: 0.15 * megabyte, video: 2 * megabyte })
+  await app.controls.shape(
+    { latencyMs: 40, lineBytesPerSecond: 2 * megabyte },
+    { picture: 0.15 * megabyte, video: 2 * megabyte },
+  )
   const { finished } = await startJob(app, { top: Math.max(40, scaled(120)) })
   await page.evaluate(() => (location.hash = '/explore?on=tiktok'))
   await page.locator('[data-ad^="tiktok:"]').first().click()
@@ -158,7 +172,13 @@ test('a slow line, with an ad kept meanwhile', async ({ open, home }) => {
   await app.quit()
   report(`${links.length} files on a 2 MB/s line, none failed`, [
     { name: 'Time', value, unit: 's', baseline: await peer('curl --parallel', links, home), goal: 1.1 },
-    { name: 'An ad kept meanwhile', value: kept, unit: 's', baseline: { name: 'rest of the job', value: rest }, goal: 1 },
+    {
+      name: 'An ad kept meanwhile',
+      value: kept,
+      unit: 's',
+      baseline: { name: 'rest of the job', value: rest },
+      goal: 1,
+    },
   ])
 })
 
@@ -200,7 +220,13 @@ test('memory from 1,000 to 10,000 files', async ({ open, home }) => {
   const late = await memoryAt(scaled(10_000))
   await finished()
   report(`Memory of all processes, up to ${(await libraryFiles(home, 'media')).length} files`, [
-    { name: 'At the last file', value: late, unit: 'MB', baseline: { name: 'a tenth of the way', value: early }, goal: 1.2 },
+    {
+      name: 'At the last file',
+      value: late,
+      unit: 'MB',
+      baseline: { name: 'a tenth of the way', value: early },
+      goal: 1.2,
+    },
     await longestTask(),
   ])
 })

@@ -45,7 +45,10 @@ async function prepare(size: number, launch: (options: { home: string }) => Prom
   await patient(page.locator('.detail')).toHaveText(`${size.toLocaleString('en-US')} ads`)
   await patient(page.getByRole('progressbar', { name: 'Reading your library folder' })).toHaveCount(0)
   await page.evaluate(picturesShown)
-  if (!isBuilt) console.log(`${size} ads from the journal alone: first cards in ${usable} ms, all in ${Date.now() - began} ms`)
+  if (!isBuilt)
+    console.log(
+      `${size} ads from the journal alone: first cards in ${usable} ms, all in ${Date.now() - began} ms`,
+    )
   await quit()
   await writeFile(join(home, 'built'), '')
 }
@@ -62,15 +65,30 @@ async function startFigures(size: number): Promise<{ figures: Figure[]; emptyMem
       full: await startApp(homeOf(size), rest),
     })
   }
-  const median = (which: keyof (typeof runs)[0], what: keyof Start) => percentile(runs.map((run) => run[which][what]), 0.5)
+  const median = (which: keyof (typeof runs)[0], what: keyof Start) =>
+    percentile(
+      runs.map((run) => run[which][what]),
+      0.5,
+    )
   const start = { name: 'Start to pictures', value: median('full', 'time'), unit: 'ms' }
   const empty = (value: number) => ({ name: 'empty window', value })
   const emptyMemory = runs[0]!.empty.memory
   const figures = [
     { ...start, baseline: empty(median('empty', 'time')), goal: 2 },
     { ...start, baseline: { name: '1,000 ads', value: median('small', 'time') }, goal: 1.25 },
-    { name: 'Start, CPU time', value: median('full', 'cpu'), unit: 'ms', baseline: empty(median('empty', 'cpu')) },
-    { name: 'Memory at rest', value: runs[0]!.full.memory, unit: 'MB', baseline: empty(emptyMemory), goal: 2 },
+    {
+      name: 'Start, CPU time',
+      value: median('full', 'cpu'),
+      unit: 'ms',
+      baseline: empty(median('empty', 'cpu')),
+    },
+    {
+      name: 'Memory at rest',
+      value: runs[0]!.full.memory,
+      unit: 'MB',
+      baseline: empty(emptyMemory),
+      goal: 2,
+    },
   ]
   return { figures, emptyMemory }
 }
@@ -97,7 +115,9 @@ async function scrollingFigures(page: Page, size: number): Promise<Figure[]> {
   const longTasks = await page.evaluateHandle(watchLongTasks)
   const waits: number[] = []
   for (let run = 0; run < 5; run++)
-    waits.push(await page.evaluate<number>(`(${scrollFast})().then(async (at) => (await (${picturesShown})()) - at)`))
+    waits.push(
+      await page.evaluate<number>(`(${scrollFast})().then(async (at) => (await (${picturesShown})()) - at)`),
+    )
   const timeKey = async (key: string) => {
     const began = Date.now()
     await page.keyboard.press(key)
@@ -130,14 +150,34 @@ for (const size of sizes)
     await page.evaluate(picturesShown)
     await page.waitForTimeout(8000)
     const queries = corpusQueries(500)
-    const query = { name: 'Text, filter and sort, p95', value: percentile(await page.evaluate(timeQueries, queries), 0.95), unit: 'ms' }
-    figures.push(within(query.name, query.value, 16), await typingFigure(page), ...(await scrollingFigures(page, size)))
+    const query = {
+      name: 'Text, filter and sort, p95',
+      value: percentile(await page.evaluate(timeQueries, queries), 0.95),
+      unit: 'ms',
+    }
+    figures.push(
+      within(query.name, query.value, 16),
+      await typingFigure(page),
+      ...(await scrollingFigures(page, size)),
+    )
     if (size === crowded) figures.push(await crowdedFolderFigure(page))
-    const memory = await app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0))
-    figures.push({ name: 'Memory after all of these', value: memory, unit: 'MB', baseline: { name: 'empty window', value: emptyMemory }, goal: 2 })
+    const memory = await app.evaluate(({ app }) =>
+      app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
+    )
+    figures.push({
+      name: 'Memory after all of these',
+      value: memory,
+      unit: 'MB',
+      baseline: { name: 'empty window', value: emptyMemory },
+      goal: 2,
+    })
     await quit()
 
     if (size !== crowded)
-      figures.push({ ...query, baseline: { name: 'FlexSearch', value: percentile(timeFlexSearch(size, queries), 0.95) }, goal: 0.5 })
+      figures.push({
+        ...query,
+        baseline: { name: 'FlexSearch', value: percentile(timeFlexSearch(size, queries), 0.95) },
+        goal: 0.5,
+      })
     report(`${size.toLocaleString('en-US')} ads`, figures)
   })

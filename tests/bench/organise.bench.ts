@@ -49,7 +49,9 @@ test('tagging 10,000 ads', async ({ launch, home }) => {
       const watch = ({ timeStamp }: KeyboardEvent) => {
         const look = () =>
           document.querySelector('nav')!.textContent.includes(tag)
-            ? setTimeout(() => resolve({ pressedAt: performance.timeOrigin + timeStamp, paintedAt: Date.now() }))
+            ? setTimeout(() =>
+                resolve({ pressedAt: performance.timeOrigin + timeStamp, paintedAt: Date.now() }),
+              )
             : requestAnimationFrame(look)
         requestAnimationFrame(look)
       }

@@ -33,7 +33,9 @@ function controlsOf() {
     /** The links asked for since the last time, one for each file. */
     takeLinks() {
       const asked = sandbox.mediaRequests.splice(0).filter(({ status }) => status < 300)
-      const byFile = new Map(asked.map(({ key, rendition, url }) => [`${key} ${rendition}`, sandbox.mediaUrl + url]))
+      const byFile = new Map(
+        asked.map(({ key, rendition, url }) => [`${key} ${rendition}`, sandbox.mediaUrl + url]),
+      )
       return { links: [...byFile.values()] }
     },
   }
@@ -45,14 +47,21 @@ export async function startSandboxProcess(options: Partial<SandboxOptions>) {
   const child = fork(file, { execArgv: ['--import', 'tsx'] })
   const controls = createBirpc<ReturnType<typeof controlsOf>>(
     {},
-    { post: (message) => child.send(message), on: (receive) => child.on('message', receive), timeout: 300_000 },
+    {
+      post: (message) => child.send(message),
+      on: (receive) => child.on('message', receive),
+      timeout: 300_000,
+    },
   )
   await once(child, 'message')
   return { controls, service: await controls.start(options), close: () => child.kill() }
 }
 
 if (process.argv[1] === file) {
-  createBirpc(controlsOf(), { post: (message) => process.send!(message), on: (receive) => process.on('message', receive) })
+  createBirpc(controlsOf(), {
+    post: (message) => process.send!(message),
+    on: (receive) => process.on('message', receive),
+  })
   process.on('disconnect', () => process.exit())
   process.send!({})
 }

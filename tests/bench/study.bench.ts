@@ -21,7 +21,9 @@ async function importDrawn(running: Running, screenText: boolean, set: Parameter
   const folder = join(running.home, 'drawn')
   const drawn = await drawCreatives(running.page, folder, set)
   await running.choose(folder)
-  await running.invoke('library.import', { paths: await running.invoke('session.pickFiles', { folders: true }) })
+  await running.invoke('library.import', {
+    paths: await running.invoke('session.pickFiles', { folders: true }),
+  })
   return drawn
 }
 
@@ -34,10 +36,16 @@ test('the tuning set, on which the threshold was picked', async ({ launch, home 
   const drawn = await importDrawn(running, false, { seed: 1, count: scaled(1000), copyEvery: 3 })
   await analysed(running, 'fingerprints', drawn)
   const prints = new Map((await journalRows(home, 'fingerprints')).map((row) => [row.ad, row.prints[0]!]))
-  if (process.env.DUMP) (await import('node:fs')).writeFileSync(process.env.DUMP, JSON.stringify(drawn.map((d) => ({ ...d, print: prints.get(d.ad) }))))
+  if (process.env.DUMP)
+    (await import('node:fs')).writeFileSync(
+      process.env.DUMP,
+      JSON.stringify(drawn.map((d) => ({ ...d, print: prints.get(d.ad) }))),
+    )
   const all = drawn.map((each) => ({ ...each, print: readPrint(prints.get(each.ad)!) }))
   const originals = all.filter(({ version }) => version === 'original')
-  const copies = all.flatMap((a) => (a.version === 'original' ? [] : distance(a.print, originals[a.creative]!.print)))
+  const copies = all.flatMap((a) =>
+    a.version === 'original' ? [] : distance(a.print, originals[a.creative]!.print),
+  )
   const nearestStrangers = originals.map((a) =>
     Math.min(...all.map((b) => (a.creative === b.creative ? Infinity : distance(a.print, b.print)))),
   )
@@ -45,7 +53,11 @@ test('the tuning set, on which the threshold was picked', async ({ launch, home 
     [0.25, 0.5, 1, 2, 4].map((factor) => {
       const within = (distances: number[]) =>
         share(distances.filter((each) => each <= sameCreative * factor).length / distances.length)
-      return { threshold: sameCreative * factor, copies: within(copies), 'wrongly matched': within(nearestStrangers) }
+      return {
+        threshold: sameCreative * factor,
+        copies: within(copies),
+        'wrongly matched': within(nearestStrangers),
+      }
     }),
   )
 })
@@ -59,8 +71,20 @@ test('the stacks that the app makes of another set', async ({ launch, home }) =>
   console.log(`${count} generated creatives and ${drawn.length - count} copies`)
   console.log(alterations.map((each) => `${each} ${share(recallOf(each))}`).join(', '))
   report('Variant matching', [
-    { name: 'Copies missed', value: (1 - recall) * 100, unit: '%', baseline: { name: 'at 95% recall', value: 5 }, goal: 1 },
-    { name: 'Stacked pairs that are wrong', value: (1 - precision) * 100, unit: '%', baseline: { name: 'at 99% precision', value: 1 }, goal: 1 },
+    {
+      name: 'Copies missed',
+      value: (1 - recall) * 100,
+      unit: '%',
+      baseline: { name: 'at 95% recall', value: 5 },
+      goal: 1,
+    },
+    {
+      name: 'Stacked pairs that are wrong',
+      value: (1 - precision) * 100,
+      unit: '%',
+      baseline: { name: 'at 99% precision', value: 1 },
+      goal: 1,
+    },
   ])
 })
 
@@ -71,7 +95,9 @@ test('fingerprints and on-screen text of 1,000 stills', async ({ launch }) => {
   await analysed(running, 'screenTexts', drawn)
   const value = (performance.now() - began) / 1000
   const baseline = { name: '10 minutes for 1,000', value: 600 * scale }
-  report('Background analysis', [{ name: `${drawn.length} stills, 1080 px wide`, value, unit: 's', baseline, goal: 1 }])
+  report('Background analysis', [
+    { name: `${drawn.length} stills, 1080 px wide`, value, unit: 's', baseline, goal: 1 },
+  ])
 })
 
 test('"Find similar" among 100,000', async ({ launch, home }) => {
@@ -84,7 +110,9 @@ test('"Find similar" among 100,000', async ({ launch, home }) => {
   // Each file gets prints of its own: the top of one drawn creative over the bottom of another.
   const printFor = (n: number) => {
     const [a, b] = [real[n % 200]!, real[Math.floor(n / 200) % 200]!]
-    const mixed = a.map((_, at) => (at < 24 || (at >= 48 && at < 176) ? a : b)[at]! + Math.floor(n / 40_000) * 5)
+    const mixed = a.map(
+      (_, at) => (at < 24 || (at >= 48 && at < 176) ? a : b)[at]! + Math.floor(n / 40_000) * 5,
+    )
     return Buffer.from(mixed).toString('base64')
   }
   const count = scaled(100_000)
@@ -106,7 +134,10 @@ test('"Find similar" among 100,000', async ({ launch, home }) => {
 
   const { page } = await launch()
   const asked = fingerprints.filter(({ key }) => key.endsWith(' picture')).slice(-41)
-  await expect(page.getByRole('link', { name: /^Library/ })).toContainText(count.toLocaleString('en-US'), patiently)
+  await expect(page.getByRole('link', { name: /^Library/ })).toContainText(
+    count.toLocaleString('en-US'),
+    patiently,
+  )
   /** From the change of address until the page holds the answer. */
   const find = (ad: string) =>
     page.evaluate(async (ad) => {

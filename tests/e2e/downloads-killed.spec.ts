@@ -6,7 +6,10 @@ import { appCommand, expect, test } from '../support/app'
 import { expectCreatives, goTo, libraryFiles, planAllResults } from '../support/downloads'
 import { startTestSandbox } from '../support/sandbox'
 
-test('a job that is killed at 20 random moments ends with every file right and no stray', async ({ launch, home }) => {
+test('a job that is killed at 20 random moments ends with every file right and no stray', async ({
+  launch,
+  home,
+}) => {
   test.setTimeout(400_000)
   const sandbox = await startTestSandbox({ brands: 8, ads: 450 })
   const ads = sandbox.truth().filter(({ platform }) => platform === 'meta')
@@ -17,7 +20,12 @@ test('a job that is killed at 20 random moments ends with every file right and n
 
   // Each life gets a page and a few whole files. The rest hang half sent, so there is always work to cut short.
   let ration = { pages: 0, files: 0 }
-  sandbox.inject({ endpoint: 'meta.search', fault: { delayMs: 20_000 }, times: Infinity, when: () => ration.pages-- <= 0 })
+  sandbox.inject({
+    endpoint: 'meta.search',
+    fault: { delayMs: 20_000 },
+    times: Infinity,
+    when: () => ration.pages-- <= 0,
+  })
   sandbox.injectMedia({ fault: 'stalled', times: Infinity, when: () => ration.files-- <= 0 })
   await start.click()
   await expect(dialog).toBeHidden()
@@ -25,7 +33,9 @@ test('a job that is killed at 20 random moments ends with every file right and n
 
   const filesKept = async () => (await libraryFiles(home, 'media')).length
   const moments = fc.tuple(fc.integer({ min: 8, max: 20 }), fc.integer({ min: 0, max: 120 }))
-  for (const [life, [files, delay]] of fc.sample(moments, { seed: 5, numRuns: 19, unbiased: true }).entries()) {
+  for (const [life, [files, delay]] of fc
+    .sample(moments, { seed: 5, numRuns: 19, unbiased: true })
+    .entries()) {
     ration = { pages: 1, files }
     const before = await filesKept()
     const { executablePath, args, env } = appCommand(home, { service: sandbox })

@@ -2,11 +2,20 @@ import { expect, test } from '../support/app'
 import { expectCreatives, goTo, libraryFiles, planAllResults } from '../support/downloads'
 import { meteredCount, startTestSandbox } from '../support/sandbox'
 
-const shot = async (page, name) => { for (const colorScheme of ['light', 'dark']) { await page.emulateMedia({ colorScheme }); await page.waitForTimeout(500); await page.screenshot({ path: `/tmp/bulk-${name}-${colorScheme}.png` }) } } // SHOT
+const shot = async (page, name) => {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme })
+    await page.waitForTimeout(500)
+    await page.screenshot({ path: `/tmp/bulk-${name}-${colorScheme}.png` })
+  }
+} // SHOT
 const rowOf = (page, name) => page.getByRole('region', { name, exact: true })
 const press = (row, name) => row.getByRole('button', { name, exact: true }).click()
 
-test('a search is planned, paused, cancelled, taken up again and retried until all is on disk', async ({ launch, home }) => {
+test('a search is planned, paused, cancelled, taken up again and retried until all is on disk', async ({
+  launch,
+  home,
+}) => {
   const sandbox = await startTestSandbox({ brands: 8, ads: 330 })
   const ads = sandbox.truth().filter(({ platform }) => platform === 'meta')
   const late = ads.filter(({ isVideo, video }) => isVideo && !video).length
@@ -30,7 +39,8 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     await goTo(page, 'Downloads')
     await expect(row).toContainText(`of ${ads.length} ads`)
     await expect(row).toContainText('B/s')
-    await page.waitForTimeout(5000); await shot(page, 'running') // SHOT
+    await page.waitForTimeout(5000)
+    await shot(page, 'running') // SHOT
     expect(meteredCount(sandbox)).toBe(Math.ceil(ads.length / 100))
   })
 
@@ -43,7 +53,9 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     await running.quit()
     const before = (await libraryFiles(home, 'media')).length
 
-    const broken = ads.find(({ key, isVideo }) => !isVideo && !sandbox.mediaRequests.some((asked) => asked.key === key))!
+    const broken = ads.find(
+      ({ key, isVideo }) => !isVideo && !sandbox.mediaRequests.some((asked) => asked.key === key),
+    )!
     sandbox.shapeMedia()
     sandbox.injectMedia({ fault: 404, times: Infinity, when: ({ key }) => key === broken.key })
     running = await launch({ service: sandbox })
@@ -79,7 +91,10 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
   await sandbox.close()
 })
 
-test('links, a brand and a selection download, and wait out the network and the quota', async ({ launch, home }) => {
+test('links, a brand and a selection download, and wait out the network and the quota', async ({
+  launch,
+  home,
+}) => {
   const sandbox = await startTestSandbox({ brands: 6, ads: 200 })
   const { page, invoke } = await launch({ service: sandbox })
   const dialog = page.getByRole('dialog', { name: 'Download', exact: true })
@@ -121,7 +136,9 @@ test('links, a brand and a selection download, and wait out the network and the 
     await press(dialog, 'Download')
     await goTo(page, 'Downloads')
     await expect(rowOf(page, 'Rival')).toContainText(/Finished\s*(4 ads|\d of 4 ads)/)
-    const videos = sandbox.mediaRequests.filter(({ key, rendition }) => key?.startsWith('meta:') && /^[hs]d$/.test(rendition!))
+    const videos = sandbox.mediaRequests.filter(
+      ({ key, rendition }) => key?.startsWith('meta:') && /^[hs]d$/.test(rendition!),
+    )
     expect(new Set(videos.map(({ rendition }) => rendition))).toEqual(new Set(['sd']))
   })
 
@@ -148,7 +165,11 @@ test('links, a brand and a selection download, and wait out the network and the 
     await expect(row).toContainText('fetched after the reset')
     await shot(page, 'quota') // SHOT
     sandbox.setUsed({ daily: 0 })
-    await invoke('service.call', { call: { endpoint: 'account.usage', params: {} }, priority: 'user', purpose: 'account' })
+    await invoke('service.call', {
+      call: { endpoint: 'account.usage', params: {} },
+      priority: 'user',
+      purpose: 'account',
+    })
     await expect(row.getByText('Finished', { exact: true })).toBeVisible({ timeout: 60_000 })
   })
   await sandbox.close()

@@ -36,7 +36,9 @@ test('a library is mended, moved, shared and found again', async ({ launch, home
     await appendFile(file, 'rot')
     await go('Settings')
     await button('Check library').click()
-    await expect(page.getByRole('list', { name: 'Problems' })).toContainText('Damaged. It is downloaded again.')
+    await expect(page.getByRole('list', { name: 'Problems' })).toContainText(
+      'Damaged. It is downloaded again.',
+    )
     await expect.poll(async () => existsSync(file) && whole.equals(await readFile(file))).toBe(true)
     await expect(page.getByRole('rowheader', { name: 'In the “damaged” folder' })).toBeVisible()
     await expect(page.getByRole('rowheader', { name: ad.brandId })).toBeVisible()
@@ -46,7 +48,9 @@ test('a library is mended, moved, shared and found again', async ({ launch, home
 
   await test.step('the theme and the caches can be set, and clearing them keeps the library', async () => {
     await button('Dark').click()
-    await expect.poll(() => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true)
+    await expect
+      .poll(() => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches))
+      .toBe(true)
     await page.getByRole('button', { name: /^Limit/ }).click()
     await page.getByRole('menuitem', { name: '250 MB' }).click()
     await expect(button('Limit: 250 MB')).toBeVisible()

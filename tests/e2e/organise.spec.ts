@@ -87,7 +87,13 @@ test('a feed is triaged by keyboard, tidied, refreshed and emptied', async ({ la
   })
 
   await test.step('refreshing shows its cost first, and takes lists rather than a request an ad', async () => {
-    await expect.poll(async () => Object.values((await invoke('downloads.state')).jobs).every((job) => job.done + job.deferred + job.failed === job.total)).toBe(true)
+    await expect
+      .poll(async () =>
+        Object.values((await invoke('downloads.state')).jobs).every(
+          (job) => job.done + job.deferred + job.failed === job.total,
+        ),
+      )
+      .toBe(true)
     sandbox.advance(200 * 86_400_000)
     const before = meteredCount(sandbox)
     await cards.first().click()

@@ -138,7 +138,9 @@ test('dropped files become items, and a video is studied frame by frame', async 
     await keyboard.press('Control+k')
     await page.getByRole('dialog').getByRole('combobox').fill('import pictures')
     await page.getByRole('option', { name: 'Import pictures and videos' }).click()
-    await expect(page.getByText('Restored 1 file from the trash. 1 file was in your library already.')).toBeVisible()
+    await expect(
+      page.getByText('Restored 1 file from the trash. 1 file was in your library already.'),
+    ).toBeVisible()
     await expect(cards).toHaveCount(3)
   })
 })

@@ -25,7 +25,7 @@ test('a long session with failing requests loses nothing, throws nothing and doe
   home,
 }) => {
   const sandbox = await startTestSandbox({ ads: 6000 })
-  sandbox.user.caps.ads = 10_000
+  sandbox.user.savedAdCap = 10_000
   const folder = sandbox.addFolder({ name: 'Soak', items: [] })
   for (const [seed, fault] of ([500, 503, 429, 'lost-reply'] as const).entries())
     sandbox.inject({ fault, rate: 0.0125, seed })

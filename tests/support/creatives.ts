@@ -70,7 +70,15 @@ async function draw({ seed = 0, creative = 0, width = 0, versions = [] as Versio
     for (let blob = 0; blob < 50; blob++) {
       pen.fillStyle = `hsl(${scene + own(-40, 40)} ${own(10, 60)}% ${own(15, 85)}% / 60%)`
       pen.beginPath()
-      pen.ellipse(own(0, width), own(0, height), own(0.03, 0.3) * width, own(0.03, 0.2) * width, own(0, 3), 0, 7)
+      pen.ellipse(
+        own(0, width),
+        own(0, height),
+        own(0.03, 0.3) * width,
+        own(0.03, 0.2) * width,
+        own(0, 3),
+        0,
+        7,
+      )
       pen.fill()
     }
     pen.restore()
@@ -93,7 +101,12 @@ async function draw({ seed = 0, creative = 0, width = 0, versions = [] as Versio
     // Last, because it draws on the original: a bar, a sticker or bare words, anywhere.
     captioned: () => {
       const [tall, y, wide] = [own(0.06, 0.14), own(0, 0.86), pick([1, 0.6, 0])]
-      const [ground, ink] = pick([['#000', '#fff'], ['#fff', '#000'], ['#e11', '#fff'], ['#0008', '#ff0']])
+      const [ground, ink] = pick([
+        ['#000', '#fff'],
+        ['#fff', '#000'],
+        ['#e11', '#fff'],
+        ['#0008', '#ff0'],
+      ])
       fill(ground!, (1 - wide) / 2, y, wide, tall)
       write(phrase(), ink!, 0.5, y + tall / 2, 0.05)
       return encode(own(0.7, 1), 'image/jpeg', 0.7)
@@ -108,7 +121,12 @@ async function draw({ seed = 0, creative = 0, width = 0, versions = [] as Versio
 export async function drawCreatives(
   page: Page,
   folder: string,
-  { seed, count, copyEvery, width = 540 }: { seed: number; count: number; copyEvery?: number; width?: number },
+  {
+    seed,
+    count,
+    copyEvery,
+    width = 540,
+  }: { seed: number; count: number; copyEvery?: number; width?: number },
 ): Promise<Drawn[]> {
   await mkdir(folder, { recursive: true })
   const drawn: Drawn[] = []
@@ -125,7 +143,10 @@ export async function drawCreatives(
 }
 
 /** The rows that a table of a home's library has now. */
-export async function journalRows<Name extends keyof Tables>(home: string, table: Name): Promise<Tables[Name][]> {
+export async function journalRows<Name extends keyof Tables>(
+  home: string,
+  table: Name,
+): Promise<Tables[Name][]> {
   const text = await readFile(join(home, 'library', 'journal.jsonl'), 'utf8')
   return readLines(text.slice(0, text.lastIndexOf('\n'))).put?.[table] ?? []
 }
@@ -138,7 +159,10 @@ export function scoreStacks(drawn: Drawn[], stacks: Tables['stacks'][]) {
   const recall = (copies: Drawn[]) =>
     copies.filter((copy) => label(copy) === label(originals[copy.creative]!)).length / copies.length
   const pairs = (groupOf: (each: Drawn) => string) =>
-    [...Map.groupBy(drawn, groupOf).values()].reduce((sum, { length }) => sum + (length * (length - 1)) / 2, 0)
+    [...Map.groupBy(drawn, groupOf).values()].reduce(
+      (sum, { length }) => sum + (length * (length - 1)) / 2,
+      0,
+    )
   return {
     recall: recall(drawn.filter(({ version }) => version !== 'original')),
     recallOf: (wanted: Version) => recall(drawn.filter(({ version }) => version === wanted)),

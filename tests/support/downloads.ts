@@ -7,14 +7,18 @@ import type { Controls } from './sandbox'
 
 /** Every file below a folder of the library, unfinished ones too. */
 export async function libraryFiles(home: string, folder: 'media' | '.staging'): Promise<string[]> {
-  const found = await readdir(join(home, 'library', folder), { recursive: true, withFileTypes: true }).catch(() => [])
+  const found = await readdir(join(home, 'library', folder), { recursive: true, withFileTypes: true }).catch(
+    () => [],
+  )
   return found.filter((item) => item.isFile()).map((item) => join(item.parentPath, item.name))
 }
 
 /** The library holds the pictures and videos of these ads, each once and byte for byte, and no others. */
 export async function expectCreatives(home: string, sandbox: Controls, ads: TrueAd[]): Promise<void> {
   const served = ads.flatMap(({ key, picture, video }) =>
-    [picture, ...(video ? [video] : [])].map((rendition) => hash('sha256', sandbox.bytesOf({ key, rendition }))),
+    [picture, ...(video ? [video] : [])].map((rendition) =>
+      hash('sha256', sandbox.bytesOf({ key, rendition })),
+    ),
   )
   const paths = (await libraryFiles(home, 'media')).filter((path) => !path.endsWith('.json'))
   const kept = await Promise.all(paths.map(async (path) => hash('sha256', await readFile(path))))

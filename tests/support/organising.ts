@@ -15,7 +15,11 @@ export async function rowsOnDisk(home: string, table: string, library = 'library
 export async function dragFiles(page: Page, files: string[], point = { x: 400, y: 300 }) {
   const session = await page.context().newCDPSession(page)
   const send = (type: 'dragEnter' | 'dragOver' | 'drop') =>
-    session.send('Input.dispatchDragEvent', { type, ...point, data: { items: [], files, dragOperationsMask: 1 } })
+    session.send('Input.dispatchDragEvent', {
+      type,
+      ...point,
+      data: { items: [], files, dragOperationsMask: 1 },
+    })
   await send('dragEnter')
   await send('dragOver')
   await expect(page.getByRole('heading', { name: /^Add to / })).toBeVisible()

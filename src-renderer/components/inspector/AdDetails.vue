@@ -12,7 +12,9 @@ defineProps<{ card: Card; origin: Origin }>()
   <div>
     <div class="stack head">
       <div>
-        <p class="faint truncate">{{ [...new Set([advertiserOf(card.ad), sourceLabels[card.ad.source]])].join(' · ') }}</p>
+        <p class="faint truncate">
+          {{ [...new Set([advertiserOf(card.ad), sourceLabels[card.ad.source]])].join(' · ') }}
+        </p>
         <h2 v-if="card.ad.headline" class="selectable">{{ card.ad.headline }}</h2>
       </div>
       <ActionButtons :target="{ keys: [card.ad.key], card, origin }" />

@@ -36,7 +36,8 @@ async function keysOfAds(db: Database, name: TableName, ads: Set<AdKey>): Promis
 
 async function planDrop(db: Database, ads: Set<AdKey>): Promise<Change> {
   const del: Change['del'] = {}
-  for (const name of Object.keys(journalStores).filter((each) => each !== spared) as TableName[]) del[name] = await keysOfAds(db, name, ads)
+  for (const name of Object.keys(journalStores).filter((each) => each !== spared) as TableName[])
+    del[name] = await keysOfAds(db, name, ads)
   const droppedAt = Date.now()
   return { del, put: { dropped: [...ads].map((key) => ({ key, droppedAt })) } }
 }

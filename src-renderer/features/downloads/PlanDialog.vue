@@ -1,13 +1,6 @@
 <script setup lang="ts">
 import { refDebounced, useAsyncState } from '@vueuse/core'
-import {
-  NButton,
-  NCheckbox,
-  NCheckboxGroup,
-  NInput,
-  NInputNumber,
-  NSpin,
-} from 'naive-ui'
+import { NButton, NCheckbox, NCheckboxGroup, NInput, NInputNumber, NSpin } from 'naive-ui'
 import { computed, shallowRef, watch } from 'vue'
 import { platforms, type Platform } from '@contract/records/ad'
 import { maxFolderNameLength, resultCap } from '@contract/service/limits'
@@ -121,9 +114,20 @@ async function start(): Promise<void> {
         </NCheckboxGroup>
       </template>
       <span>Creatives</span>
-      <SegmentedChoice v-model="kind" class="short" label="Creatives" :choices="{ all: 'All', videos: 'Videos', images: 'Images' }" />
-      <template v-if="kind !== 'images'"><span>Video quality</span>
-<SegmentedChoice v-model="quality" class="short" label="Video quality" :choices="{ hd: 'HD', sd: 'SD' }" /></template>
+      <SegmentedChoice
+        v-model="kind"
+        class="short"
+        label="Creatives"
+        :choices="{ all: 'All', videos: 'Videos', images: 'Images' }"
+      />
+      <template v-if="kind !== 'images'"
+        ><span>Video quality</span>
+        <SegmentedChoice
+          v-model="quality"
+          class="short"
+          label="Video quality"
+          :choices="{ hd: 'HD', sd: 'SD' }"
+      /></template>
       <template v-if="!('links' in source)">
         <label for="download-top">How many</label>
         <div class="row">

@@ -29,7 +29,8 @@ export const useDownloads = defineStore('downloads', () => {
 })
 
 export async function control({ key, job, failed, lostLinks }: Row, action: JobAction): Promise<void> {
-  if (action === 'retry' && !(await confirmCost(failed + lostLinks.length, 'Try these again?', 'Retry'))) return
+  if (action === 'retry' && !(await confirmCost(failed + lostLinks.length, 'Try these again?', 'Retry')))
+    return
   if (job) await engine('jobs.control', key, action)
   else await main('downloads.control', { job: key, action: action === 'remove' ? 'cancel' : action })
 }

@@ -7,7 +7,20 @@ import { corpusAd, type CorpusAd } from '../corpus'
 function factsOf({ ad, keptAt, rating, tags }: CorpusAd): Record<string, unknown> {
   const { source: platform, format, status, language, startedAt, headline, metrics } = ad
   const brand = ad.page?.name
-  return { ...metrics, platform, format, status, language, startedAt, headline, brand, keptAt, rating, tags, daysRunning: daysRunning(ad) }
+  return {
+    ...metrics,
+    platform,
+    format,
+    status,
+    language,
+    startedAt,
+    headline,
+    brand,
+    keptAt,
+    rating,
+    tags,
+    daysRunning: daysRunning(ad),
+  }
 }
 
 /**
@@ -18,7 +31,12 @@ export function timeFlexSearch(size: number, queries: Query[]): number[] {
   const index = new Index({ tokenize: 'forward' })
   const facts = Array.from({ length: size }, (_, n) => {
     const entry = corpusAd(n)
-    const texts = [...Object.values(searchedText(entry.ad)), entry.tags, entry.note ?? '', spokenText(entry.transcript ?? [])]
+    const texts = [
+      ...Object.values(searchedText(entry.ad)),
+      entry.tags,
+      entry.note ?? '',
+      spokenText(entry.transcript ?? []),
+    ]
     index.add(n, texts.flat().join(' '))
     return factsOf(entry)
   })
@@ -28,7 +46,9 @@ export function timeFlexSearch(size: number, queries: Query[]): number[] {
     const value = (n: number) => facts[n]![by] as number
     const rank = new Int32Array(size).fill(size)
     const known = [...facts.keys()].filter((n) => value(n) !== undefined)
-    known.sort((a, b) => +(value(a) > value(b)) - +(value(a) < value(b))).forEach((n, place) => (rank[n] = place))
+    known
+      .sort((a, b) => +(value(a) > value(b)) - +(value(a) < value(b)))
+      .forEach((n, place) => (rank[n] = place))
     ranks.set(by, rank)
   }
 

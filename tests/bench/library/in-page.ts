@@ -7,11 +7,13 @@ export async function picturesShown(): Promise<number> {
     const { top, bottom } = card.getBoundingClientRect()
     return bottom > 100 && top < innerHeight
   }
-  const isWhole = (card: Element) => card.querySelector('img')?.naturalWidth && card.querySelector('.headline')
+  const isWhole = (card: Element) =>
+    card.querySelector('img')?.naturalWidth && card.querySelector('.headline')
   for (;;) {
     await new Promise(requestAnimationFrame)
     const cards = [...document.querySelectorAll('[data-ad]')].filter(isOnScreen)
-    if (cards.length > 0 && cards.every(isWhole)) return new Promise((resolve) => setTimeout(() => resolve(Date.now())))
+    if (cards.length > 0 && cards.every(isWhole))
+      return new Promise((resolve) => setTimeout(() => resolve(Date.now())))
   }
 }
 
@@ -66,7 +68,11 @@ export function timeNextKey(): { done: Promise<number | undefined> } {
     })
     const start = ({ timeStamp }: Event) => {
       pressed = timeStamp
-      observer.observe(document.querySelector('.browser')!, { subtree: true, childList: true, characterData: true })
+      observer.observe(document.querySelector('.browser')!, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      })
       endIn(400)
     }
     addEventListener('keydown', start, { capture: true, once: true })
@@ -77,7 +83,9 @@ export function timeNextKey(): { done: Promise<number | undefined> } {
 /** Collects the tasks of over 50 ms, which is all that the browser reports. */
 export function watchLongTasks(): number[] {
   const durations: number[] = []
-  new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' })
+  new PerformanceObserver((list) =>
+    durations.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' })
   return durations
 }
 

@@ -14,7 +14,9 @@ export interface Start {
 }
 
 async function probe(home: string, ready: () => Promise<number>, rest: number, app?: string): Promise<Start> {
-  const { executablePath, args, env } = appCommand(home, { env: { PROBE_READY: `(${ready})()`, PROBE_REST: `${rest}` } })
+  const { executablePath, args, env } = appCommand(home, {
+    env: { PROBE_READY: `(${ready})()`, PROBE_REST: `${rest}` },
+  })
   const began = Date.now()
   const { stdout } = await promisify(execFile)(
     executablePath,
@@ -26,4 +28,5 @@ async function probe(home: string, ready: () => Promise<number>, rest: number, a
 }
 
 export const startApp = (home: string, rest = 0) => probe(home, picturesShown, rest)
-export const startEmpty = (home: string, rest = 0) => probe(home, frameShown, rest, join(import.meta.dirname, 'empty-app'))
+export const startEmpty = (home: string, rest = 0) =>
+  probe(home, frameShown, rest, join(import.meta.dirname, 'empty-app'))

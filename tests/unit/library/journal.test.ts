@@ -42,18 +42,18 @@ test('cut at any byte, the journal holds every change acknowledged before the cu
       const written = readFileSync(journal)
 
       for (const [where, zeros] of cuts) {
-      const cut = start + (where % (ends.at(-1) - start + 1))
-      // A power cut can also leave zeros where the rest would have been.
-      writeFileSync(journal, Buffer.concat([written.subarray(0, cut), Buffer.alloc(zeros)]))
-      const whole = list.filter((_, n) => ends[n] - (zeros ? 0 : 1) <= cut)
+        const cut = start + (where % (ends.at(-1) - start + 1))
+        // A power cut can also leave zeros where the rest would have been.
+        writeFileSync(journal, Buffer.concat([written.subarray(0, cut), Buffer.alloc(zeros)]))
+        const whole = list.filter((_, n) => ends[n] - (zeros ? 0 : 1) <= cut)
 
-      const reopened = await open()
-      expect(await replay(reopened)).toEqual(stateAfter(whole))
-      await reopened.append(kept('meta:new'))
-      expect(await replay(reopened)).toEqual(stateAfter([...whole, kept('meta:new')]))
-      expect(reopened.state()).not.toHaveProperty('damagedEntries')
-      await reopened.close()
-}
+        const reopened = await open()
+        expect(await replay(reopened)).toEqual(stateAfter(whole))
+        await reopened.append(kept('meta:new'))
+        expect(await replay(reopened)).toEqual(stateAfter([...whole, kept('meta:new')]))
+        expect(reopened.state()).not.toHaveProperty('damagedEntries')
+        await reopened.close()
+      }
     }),
     { seed: 1, numRuns: 12 },
   )

@@ -11,7 +11,13 @@ async function refresh(pick, options = {}) {
   const statuses = new Map()
   const send = ({ endpoint, params }) => ask(endpoint, params)
   await askForStatus(
-    chosen.map(({ key, platform, id, brandId, startedAt }) => ({ key, source: platform, id, brand: brandId, startedAt })),
+    chosen.map(({ key, platform, id, brandId, startedAt }) => ({
+      key,
+      source: platform,
+      id,
+      brand: brandId,
+      startedAt,
+    })),
     { list: send, one: send, answered: (key, fresh) => statuses.set(key, fresh ? fresh.status : 'gone') },
   )
   return { chosen, statuses, requests: meteredCount(sandbox) }
@@ -20,7 +26,13 @@ async function refresh(pick, options = {}) {
 const onMeta = (ads) => ads.filter(({ platform }) => platform === 'meta')
 
 test('a hundred ads of many brands, running or not, take a few pages of one list', async () => {
-  const { chosen, statuses, requests } = await refresh((ads) => onMeta(ads).filter((_, n) => n % 2).slice(0, 100), { rows: 'recorded' })
+  const { chosen, statuses, requests } = await refresh(
+    (ads) =>
+      onMeta(ads)
+        .filter((_, n) => n % 2)
+        .slice(0, 100),
+    { rows: 'recorded' },
+  )
   expect(new Set(chosen.map(({ active }) => active)).size).toBe(2)
   for (const { key, active } of chosen) expect(statuses.get(key) === 'active', key).toBe(active)
   expect(requests).toBeLessThanOrEqual(4)
@@ -36,13 +48,21 @@ test('whatever the lists hold, every ad is answered once and the cost that was s
   const ad = fc.record({ brand: fc.nat(6), place: fc.option(fc.nat(3000), { nil: undefined }) })
   await fc.assert(
     fc.asyncProperty(fc.array(ad, { maxLength: 60, size: 'max' }), fc.nat(12_000), async (drawn, total) => {
-      const ads = drawn.map(({ brand, place }, id) => ({ key: `meta:${id}`, source: 'meta', id, brand: `b${brand}`, place }))
+      const ads = drawn.map(({ brand, place }, id) => ({
+        key: `meta:${id}`,
+        source: 'meta',
+        id,
+        brand: `b${brand}`,
+        place,
+      }))
       const answered = []
       let requests = 0
       await askForStatus(ads, {
         list: async ({ params: { brand_ids, page } }) => {
           requests++
-          const listed = ads.filter(({ brand, place }) => brand_ids.includes(brand) && Math.ceil(place / 100) === page)
+          const listed = ads.filter(
+            ({ brand, place }) => brand_ids.includes(brand) && Math.ceil(place / 100) === page,
+          )
           return { ads: listed, paging: { total, more: page * 100 < total } }
         },
         one: async () => {
