@@ -9,6 +9,7 @@ export default defineConfig({
     { name: 'e2e', testDir: 'tests/e2e', timeout: 120_000 },
     { name: 'installed', testDir: 'tests/installed', timeout: 240_000 },
     { name: 'soak', testDir: 'tests/soak', timeout: 3_600_000 },
+    { name: 'pictures', testDir: 'tests/pictures', timeout: 300_000 },
     { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 1_800_000 },
   ],
 })

@@ -36,7 +36,7 @@ function vitest() {
 }
 
 /**
- * @param {'e2e' | 'installed' | 'soak' | 'bench'} project
+ * @param {'e2e' | 'installed' | 'soak' | 'pictures' | 'bench'} project
  * @returns {void}
  */
 function playwright(project) {
@@ -67,6 +67,7 @@ const tasks = {
   'test:e2e': () => playwright('e2e'),
   'test:installed': () => playwright('installed'),
   'test:soak': () => playwright('soak'),
+  pictures: () => playwright('pictures'),
   bench: () => playwright('bench'),
   package() {
     setUp('package')

@@ -1,17 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import type { Page } from '@playwright/test'
+import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
 import { exploring } from '../support/explore'
 import { meteredCount, startTestSandbox, type Sandbox } from '../support/sandbox'
 
 let sandbox: Sandbox
 test.afterEach(() => sandbox.close())
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
-}
 
 for (const rows of ['specified', 'recorded'] as const) {
   test(`a search is narrowed, saved and found again offline, in ${rows} rows`, async ({ launch }) => {
