@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { licenses } from './scripts/licenses.ts'
 
 export const alias: Record<string, string> = {
   '@contract': resolve('src-preload/contract'),
@@ -13,6 +14,7 @@ const devServer = { host: '127.0.0.1', port: 5273 }
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [licenses()],
     build: { rolldownOptions: { input: 'src-main/index.ts' } },
   },
   preload: {
@@ -23,10 +25,10 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), licenses()],
     // The page is served from the app's own origin even here, so it must be told where Vite's socket is.
     server: { ...devServer, strictPort: true, ws: { ...devServer, protocol: 'ws' } },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [licenses()] },
     build: { minify: true, rolldownOptions: { input: resolve('src-renderer/index.html') } },
   },
 })

@@ -1,10 +1,14 @@
-import type { Ad, Metrics, Source } from '@contract/records/ad'
+import type { Ad, Metrics, Platform, Source } from '@contract/records/ad'
 import { compactNumber, euros, percent, wholeNumber } from './format'
 
-export const sourceLabels: Record<Source, string> = {
+export const platformLabels: Record<Platform, string> = {
   meta: 'Meta',
   tiktok: 'TikTok',
   instagram: 'Instagram',
+}
+
+export const sourceLabels: Record<Source, string> = {
+  ...platformLabels,
   url: 'Saved link',
   local: 'Your file',
 }

@@ -95,8 +95,11 @@ export async function tourFull(page: Page, visit: Visit) {
   await view('brand-folder', 'Brands to learn from')
 
   await go('Watch')
-  await stop('watches', main.locator('a[href*="/watch/"]').nth(2))
-  await main.locator('a[href*="/watch/"]').nth(2).click()
+  await stop('watches', main.getByRole('link', { name: /nodlings/i }).first())
+  await main
+    .getByRole('link', { name: /nodlings/i })
+    .first()
+    .click()
   await stop('watch', cards.first())
   await main.getByText('Timeline').click()
   await stop('timeline')

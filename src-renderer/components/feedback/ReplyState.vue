@@ -11,7 +11,7 @@ defineSlots<{ default: (props: { value: Value }) => unknown }>()
 <template>
   <slot v-if="reply.answer.value" :value="reply.answer.value.value" />
   <FailureState v-else-if="reply.failure.value" :failure="reply.failure.value" @retry="reply.retry" />
-  <div v-else class="loading" role="status" aria-label="Loading"><NSpin size="small" /></div>
+  <div v-else class="loading" role="status" aria-label="Loading" aria-busy="true"><NSpin size="small" /></div>
 </template>
 
 <style scoped>

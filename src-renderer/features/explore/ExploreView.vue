@@ -6,7 +6,7 @@ import type { Platform } from '@contract/records/ad'
 import { parseAdLink } from '@contract/records/links'
 import { useAdList } from '@renderer/app/links/service'
 import { router } from '@renderer/app/router'
-import { sourceLabels } from '@renderer/components/ad-labels'
+import { platformLabels } from '@renderer/components/ad-labels'
 import LayoutTools from '@renderer/components/browser/LayoutTools.vue'
 import ServiceBrowser from '@renderer/components/browser/ServiceBrowser.vue'
 import CacheAge from '@renderer/components/feedback/CacheAge.vue'
@@ -30,8 +30,6 @@ import ToolButton from './ToolButton.vue'
 import { useVisit } from './visit'
 
 const InsightsPanel = defineAsyncComponent(() => import('./InsightsPanel.vue'))
-
-const { meta, tiktok, instagram } = sourceLabels
 
 const visit = useVisit()
 const { search, openedAt, steps } = visit
@@ -92,7 +90,7 @@ function openPastedLink(event: ClipboardEvent): void {
       </template>
       <SegmentedChoice
         label="Platform"
-        :choices="{ meta, tiktok, instagram }"
+        :choices="platformLabels"
         :model-value="search.platform"
         @update:model-value="switchTo"
       />

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { CircleCheck, CircleHelp, CircleX } from '@lucide/vue'
 import { useVirtualList } from '@vueuse/core'
-import { NButton, NRadioButton, NRadioGroup, NSelect } from 'naive-ui'
+import { NButton, NSelect } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { askName } from '@renderer/components/feedback/dialogs'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
 import { compactNumber, ifKnown, plural, wholeNumber } from '@renderer/components/format'
 import ProgressBar from '@renderer/components/layout/ProgressBar.vue'
+import SegmentedChoice from '../../explore/SegmentedChoice.vue'
 import { matchReason, toLookup } from '../lookup'
 import { useBrandList, type ListLine } from './store'
 
@@ -25,6 +26,14 @@ const groupOf = (line: ListLine): Group =>
 const done = computed(() => list.lines.filter((line) => line.matches))
 const byGroup = computed(() => Object.groupBy(done.value, groupOf))
 const lines = computed(() => (shown.value === 'all' ? done.value : (byGroup.value[shown.value] ?? [])))
+const counted = (group: Group): string =>
+  `${groups[group].label} ${wholeNumber(byGroup.value[group]?.length ?? 0)}`
+const choices = computed(() => ({
+  all: `All ${wholeNumber(done.value.length)}`,
+  matched: counted('matched'),
+  undecided: counted('undecided'),
+  unmatched: counted('unmatched'),
+}))
 const { list: rows, containerProps, wrapperProps } = useVirtualList(lines, { itemHeight: 48 })
 
 function options({ matches = [] }: ListLine): { value: string; label: string }[] {
@@ -50,12 +59,7 @@ async function rewrite(line: ListLine): Promise<void> {
 
 <template>
   <div class="row tools">
-    <NRadioGroup v-model:value="shown" size="small" aria-label="Lines to show">
-      <NRadioButton value="all">All {{ wholeNumber(done.length) }}</NRadioButton>
-      <NRadioButton v-for="({ label }, group) in groups" :key="group" :value="group">
-        {{ label }} {{ wholeNumber(byGroup[group]?.length ?? 0) }}
-      </NRadioButton>
-    </NRadioGroup>
+    <SegmentedChoice v-model="shown" label="Lines to show" :choices />
     <span class="grow" />
     <NButton v-if="list.exactNames > 0" size="small" @click="list.acceptExactNames">
       Accept {{ plural(list.exactNames, 'exact name') }}

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { NRadioButton, NRadioGroup } from 'naive-ui'
 import { shallowRef } from 'vue'
-import { platforms, type Platform } from '@contract/records/ad'
+import type { Platform } from '@contract/records/ad'
 import type { Call } from '@contract/service/endpoints'
 import { useReply } from '@renderer/app/links/service'
-import { sourceLabels } from '@renderer/components/ad-labels'
+import { platformLabels } from '@renderer/components/ad-labels'
 import AggregateCharts from '@renderer/components/charts/AggregateCharts.vue'
 import CacheAge from '@renderer/components/feedback/CacheAge.vue'
 import ReplyState from '@renderer/components/feedback/ReplyState.vue'
@@ -12,6 +11,7 @@ import { status } from '@renderer/components/filters/ad-filters'
 import type { FilterSet } from '@renderer/components/filters/filter'
 import FilterBar from '@renderer/components/filters/FilterBar.vue'
 import { filterParams } from '@renderer/components/filters/state'
+import SegmentedChoice from '../../explore/SegmentedChoice.vue'
 import { useRouteFilters } from '../route-state'
 
 const { brandId } = defineProps<{ brandId: string }>()
@@ -41,11 +41,7 @@ const reply = useReply(
 <template>
   <div class="page stack">
     <div class="row">
-      <NRadioGroup v-model:value="platform" size="small" aria-label="Platform">
-        <NRadioButton v-for="each in platforms" :key="each" :value="each">{{
-          sourceLabels[each]
-        }}</NRadioButton>
-      </NRadioGroup>
+      <SegmentedChoice v-model="platform" label="Platform" :choices="platformLabels" />
       <FilterBar v-if="platform === 'meta'" v-model="state" :filters="set.filters" />
       <span class="grow" />
       <CacheAge
