@@ -66,11 +66,13 @@ test('folders are edited offline, survive a restart, and reach the account on re
     await sandbox.close()
     await card(page, a).click()
     await page.keyboard.press('m')
-    await pick(page, 'Hooks')
+    await pick(page, 'Openers')
     await expect(page.locator('[data-ad]')).toHaveCount(2)
-    await card(page, b).dragTo(inSidebar(page, 'Hooks'))
-    await expect(inSidebar(page, 'Hooks')).toContainText('2')
+    await card(page, b).dragTo(inSidebar(page, 'Openers'))
+    await expect(inSidebar(page, 'Openers')).toContainText('2')
+    await expect(page.locator('[data-ad]')).toHaveCount(1)
     await page.getByRole('button', { name: 'Undo' }).click()
+    await expect(page.locator('[data-ad]')).toHaveCount(2)
     await card(page, c).click()
     await page.keyboard.press('Delete')
     await expect(page.locator('[data-ad]')).toHaveCount(1)
@@ -78,7 +80,7 @@ test('folders are edited offline, survive a restart, and reach the account on re
     await fromFolderMenu(page, 'Rename')
     await page.getByRole('textbox', { name: 'Name' }).fill('Sorted')
     await page.keyboard.press('Enter')
-    await inSidebar(page, 'Hooks').click()
+    await inSidebar(page, 'Openers').click()
     await fromFolderMenu(page, 'Add ads by link')
     await page
       .getByRole('textbox', { name: 'Links' })
@@ -105,7 +107,7 @@ test('folders are edited offline, survive a restart, and reach the account on re
   await test.step('after a restart the changes are still waiting', async () => {
     ;({ page, quit, invoke } = await launch({ service: sandbox }))
     await expect(page.locator('[data-sync]')).toHaveText('6 changes waiting', patiently)
-    await inSidebar(page, 'Hooks').click()
+    await inSidebar(page, 'Openers').click()
     await expect(page.locator('[data-ad]')).toHaveCount(2)
     await page.locator('[data-sync]').click()
     await expect(page.getByRole('dialog')).toContainText('Remove 2 ads from “Sorted”')
@@ -116,7 +118,7 @@ test('folders are edited offline, survive a restart, and reach the account on re
     await page.getByRole('button', { name: 'Sync now' }).click()
     await expect(page.getByText('Nothing is waiting to be sent')).toBeVisible(patiently)
     await page.keyboard.press('Escape')
-    expect([onServer('Sorted'), onServer('Hooks'), onServer('Private')]).toEqual([
+    expect([onServer('Sorted'), onServer('Openers'), onServer('Private')]).toEqual([
       [b],
       [a, linked].sort(),
       undefined,

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
+import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
 import { meteredCount, startTestSandbox } from '../support/sandbox'
 import { trueChanges } from '../support/watch'
@@ -11,11 +11,6 @@ const slowly = { timeout: 60_000 }
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
 const shownKeys = (page: Page) =>
   page.locator('[data-ad]').evaluateAll((cards) => cards.map((card) => card.getAttribute('data-ad')).sort())
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
-}
 
 test('a watched brand’s week shows in its digest, its new ads are kept, and a due check announces itself', async ({
   launch,
@@ -36,7 +31,9 @@ test('a watched brand’s week shows in its digest, its new ads are kept, and a 
     await expect(page.locator('[data-subject]')).toContainText('baseline taken', slowly)
     await expect(page.locator('[data-subject]')).toContainText('Nothing new')
 
-    await button(page, `More for ${brand}`).click()
+    const name = await page.locator('[data-subject] strong').innerText()
+    expect(name).not.toBe(brand)
+    await button(page, `More for ${name}`).click()
     await page.getByText('Keep new ads automatically…').click()
     await page.getByLabel('Where to keep them').click()
     await page.getByText('In a new folder').click()
@@ -57,7 +54,7 @@ test('a watched brand’s week shows in its digest, its new ads are kept, and a 
     await expect(page.getByRole('link', { name: `Watch ${changed}` })).toBeVisible(slowly)
     await expect(page.getByRole('link', { name: `Library ${truth.launched.length}` })).toBeVisible()
     await expect(
-      page.getByRole('link', { name: `${brand} ${truth.launched.length}`, exact: true }),
+      page.getByRole('link', { name: `${name} ${truth.launched.length}`, exact: true }),
     ).toBeVisible()
 
     await page.locator('[data-subject] a').click()
@@ -115,7 +112,7 @@ test('the demo has a week of changes, survivors, a timeline and history on its f
   await expect(page.getByText('Next check in 24 hours')).toBeVisible({ timeout: 120_000 })
   for (const kind of ['Launched', 'Stopped', 'Scaling', 'Past 30 days'])
     await expect(page.getByRole('link', { name: new RegExp(`^${kind} [1-9]`) })).toBeVisible()
-  await expectAccessible(page)
+  await expectAccessible(page, 'main')
 
   await page.getByRole('link', { name: /^Scaling/ }).click()
   await page.locator('[data-ad]', { hasText: 'Daily reach ×3.0' }).first().click()
@@ -131,4 +128,35 @@ test('the demo has a week of changes, survivors, a timeline and history on its f
     .first()
     .click()
   await expect(page.locator('[data-ad]').first()).toContainText('Survivor')
+
+  const sidebar = page.getByRole('navigation', { name: 'Sidebar' })
+  await test.step('a tracked folder is watched from its own page', async () => {
+    await sidebar.getByRole('link', { name: 'Direct rivals' }).click()
+    await button(page, 'Watch').click()
+    await button(page, 'Watching').click()
+    await expect(page.getByRole('heading', { level: 2, name: 'Direct rivals' })).toBeVisible()
+    await expect(page.locator('[data-subject]', { hasText: 'baseline taken' }).first()).toBeVisible(slowly)
+  })
+
+  await test.step('a brand and a saved search are watched from theirs', async () => {
+    await sidebar.getByRole('link', { name: 'Brands', exact: true }).click()
+    const brand = page.locator('main a[href*="/brands/"]:not([href*="/list"])').nth(8)
+    const id = (await brand.getAttribute('href'))!.split('/')[2]
+    await brand.click()
+    await expect(page.getByRole('link', { name: 'Products' })).toBeVisible()
+    await button(page, 'Watch').click()
+
+    await page.evaluate(() => (location.hash = '/explore?q=serum'))
+    await page.getByRole('button', { name: /^Save$|^Save this search/ }).click()
+    await page.getByRole('textbox', { name: 'Name' }).fill('Serums')
+    await page.keyboard.press('Enter')
+    await expect(sidebar.getByRole('link', { name: 'Serums' })).toBeVisible()
+    await page.getByRole('button', { name: /^Watch$|^Watch this search/ }).click()
+    await sidebar.getByRole('link', { name: /^Watch/ }).click()
+    await expect(page.locator(`[data-subject="brand:${id}"]`).first()).toContainText('running', slowly)
+    await expect(page.locator('[data-subject]', { hasText: 'Serums' })).toContainText(
+      'baseline taken',
+      slowly,
+    )
+  })
 })

@@ -24,6 +24,8 @@ export type Watch = WatchTarget & {
 export interface WatchState {
   /** `brand:<id>` or the key of a search's watch. A folder has no state: each of its brands has one. */
   key: string
+  /** Of a brand: the page name that most of its ads ran under at the last complete listing. */
+  name?: string
   /** The first check, which is the baseline. Absent while none has got through. */
   since?: number
   /** The last check that ran to its end. */

@@ -95,6 +95,12 @@ function missed(row: WatchedAd, { brand }: Subject, at: number): WatchedAd {
 
 export const isRunning = (row: WatchedAd): boolean => !row.ended && row.missingAt === undefined
 
+/** Partners run some of a brand's ads from pages of their own, so the commonest name is taken as the brand's. */
+function commonestPage(ads: Ad[]): string | undefined {
+  const named = ads.flatMap(({ page }) => page?.name ?? [])
+  return [...Map.groupBy(named, (name) => name)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0]
+}
+
 /** What a check changes in what is known of a brand or search. Half a baseline is none, and changes nothing. */
 export function compare(subject: Subject, known: WatchedAd[], findings: Findings): Comparison {
   const { at, ads, complete, interrupted, refused, newest, problem } = findings
@@ -112,6 +118,8 @@ export function compare(subject: Subject, known: WatchedAd[], findings: Findings
   for (const ad of unmatched.values()) rows.push(arrived(ad, subject, at))
 
   const state: WatchState = { ...before, problem, running: rows.filter(isRunning).length }
+  if (subject.brand !== undefined && (complete || state.name === undefined))
+    state.name = commonestPage(ads) ?? state.name
   if (!interrupted) {
     state.since ??= at
     state.checkedAt = at

@@ -10,7 +10,7 @@ import { Listing } from './listing'
 import { createRunner, type Runner } from './runner'
 import { watchSettings, type WatchSettings } from './settings'
 import { planForgetting, planRows, readRows, recall } from './store'
-import { brandKey, queryOf, readSubjects } from './subjects'
+import { brandKey, folderWatchKey, queryOf, readSubjects } from './subjects'
 
 export interface WatchCommands {
   /** Gives how many were not watched already. */
@@ -29,7 +29,7 @@ export interface WatchCommands {
 
 function keyOf(target: WatchTarget, existing: Watch[]): string {
   if ('brand' in target) return brandKey(target.brand)
-  if ('folder' in target) return `folder:${target.folder}`
+  if ('folder' in target) return folderWatchKey(target.folder)
   const same = existing.find(
     (each) => 'search' in each && callKey(each.search.call) === callKey(target.search.call),
   )

@@ -2,6 +2,7 @@ import type { Platform } from '@contract/records/ad'
 import type { Call } from '@contract/service/endpoints'
 import type { Watch, WatchState } from '@contract/tables/watch'
 import type { Database } from '../database'
+import { brandIdIn } from '../folders/sync/items'
 import { day } from './settings'
 
 /** What has a digest: a brand, watched by itself or through a folder, or a search. */
@@ -16,13 +17,11 @@ export interface Subject {
 }
 
 export const brandKey = (brand: string): string => `brand:${brand}`
-
-/** A folder can also hold page ids and links that the service has matched to no brand. */
-const isBrandId = (item: string): boolean => /^[^\s/:]+\.[^\s/:]+$/.test(item)
+export const folderWatchKey = (folder: string): string => `folder:${folder}`
 
 export async function brandsInFolder(db: Database, folder: string): Promise<string[]> {
   const members = await db.members.where('key').startsWith(`${folder} `).toArray()
-  return members.map(({ item }) => item).filter(isBrandId)
+  return [...new Set(members.flatMap(({ item }) => brandIdIn(item) ?? []))]
 }
 
 export async function subjectsOf(db: Database, watches: Watch[]): Promise<Subject[]> {
@@ -36,7 +35,11 @@ export async function subjectsOf(db: Database, watches: Watch[]): Promise<Subjec
     else for (const brand of await brandsInFolder(db, watch.folder)) add(watch, brandKey(brand), brand, brand)
   }
   const states = await db.watchStates.bulkGet([...subjects.keys()])
-  return [...subjects.values()].map((subject, at) => ({ ...subject, state: states[at] }))
+  return [...subjects.values()].map((subject, at) => ({
+    ...subject,
+    name: states[at]?.name ?? subject.name,
+    state: states[at],
+  }))
 }
 
 export async function readSubjects(db: Database): Promise<Subject[]> {

@@ -1,15 +1,19 @@
 <script setup lang="ts">
-import { Plus, RefreshCw } from '@lucide/vue'
+import { Check, Plus, Radar, RefreshCw } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, defineAsyncComponent } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import type { Folder } from '@contract/tables/folders'
 import { db, engine } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
+import { router } from '@renderer/app/router'
+import LayoutTools from '@renderer/components/browser/LayoutTools.vue'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
 import { attempt } from '@renderer/components/feedback/toasts'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
+import { folderWatchKey } from '@renderer/engine/watch/subjects'
+import { watchFolder } from '../watch/start'
 import { readBrandRows } from './brand-rows'
 import BrandTable from './BrandTable.vue'
 import { pasteInto } from './folder-menu'
@@ -26,8 +30,10 @@ const route = useRoute()
 const folders = useFolders()
 const rows = useLive(() => readBrandRows(folder))
 const mirror = useLive(() => db.mirrors.get(folder.key))
+const watched = useLive(() => db.watches.get(folderWatchKey(folder.key)))
 const showsAds = computed(() => folder.kind === 'spectre' && route.query.show === 'ads')
 const add = (): void => attempt(() => pasteInto(folder))
+const watch = (): Promise<unknown> => (watched.value ? router.push('/watch') : watchFolder(folder))
 </script>
 
 <template>
@@ -46,7 +52,12 @@ const add = (): void => attempt(() => pasteInto(folder))
         label="Refresh the figures (1 request for 100 brands)"
         @click="attempt(() => engine('sync.lookAgain', folder.key))"
       />
-      <NButton size="small" @click="add">
+      <NButton v-if="rows?.length" size="small" @click="attempt(watch)">
+        <template #icon><component :is="watched ? Check : Radar" /></template>
+        {{ watched ? 'Watching' : 'Watch' }}
+      </NButton>
+      <LayoutTools v-if="showsAds" />
+      <NButton v-else size="small" @click="add">
         <template #icon><Plus /></template>
         Add brands
       </NButton>

@@ -12,6 +12,7 @@ import { compactNumber, euros, wholeNumber } from '@renderer/components/format'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import BrandAvatar from '../brands/BrandAvatar.vue'
 import { brandPath } from '../brands/path'
+import { watchBrands } from '../watch/start'
 import { draggedBrands } from './brand-drag'
 import type { BrandRow } from './brand-rows'
 import { pickFolderFor, removeFrom } from './filing'
@@ -35,6 +36,7 @@ function actionsOn(items: string[]): MenuItem[] {
   return [
     { label: 'Copy to…', icon: Copy, shortcut: 'F', run: () => pickFolderFor(kind, items) },
     { label: 'Move to…', icon: FolderInput, shortcut: 'M', run: () => pickFolderFor(kind, items, key) },
+    ...(brandIds.length > 0 ? [{ label: 'Watch', icon: Radar, run: () => watchBrands(brandIds) }] : []),
     ...(kind === 'brands' && brandIds.length > 0
       ? [{ label: 'Track…', icon: Radar, run: () => pickFolderFor('spectre', brandIds) }]
       : []),
@@ -100,7 +102,7 @@ useEventListener('keydown', (event) => {
           </td>
           <td v-if="note" colspan="4" class="faint">{{ note }}</td>
           <template v-else>
-            <td class="soft truncate">{{ brand?.niche ?? '–' }}</td>
+            <td class="soft">{{ brand?.niche ?? '–' }}</td>
             <td class="figure">{{ shown(brand?.monthlyVisits, compactNumber) }}</td>
             <td class="figure">{{ shown(brand?.activeAds, wholeNumber) }}</td>
             <td class="figure">{{ shown(brand?.spend, euros) }}</td>
@@ -189,7 +191,7 @@ input {
 }
 
 .name {
-  width: 24%;
+  width: 22%;
 }
 
 .figure {
@@ -199,7 +201,7 @@ input {
 }
 
 .state {
-  width: 128px;
+  width: 112px;
   padding-left: 16px;
 }
 

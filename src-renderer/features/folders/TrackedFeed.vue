@@ -9,7 +9,6 @@ import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
 import { useAdList } from '@renderer/app/links/service'
 import { router } from '@renderer/app/router'
-import LayoutTools from '@renderer/components/browser/LayoutTools.vue'
 import ServiceBrowser from '@renderer/components/browser/ServiceBrowser.vue'
 import CacheAge from '@renderer/components/feedback/CacheAge.vue'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
@@ -75,7 +74,6 @@ const download = (): Promise<void> =>
         label="Export the ads shown"
         @click="attempt(() => exportAds(list.keys.value, folder.name))"
       />
-      <LayoutTools />
     </div>
     <ServiceBrowser :list :call>
       <template #empty

@@ -1,6 +1,7 @@
 import type { Brand } from '@contract/records/brand'
 import type { Folder } from '@contract/tables/folders'
 import { db } from '@renderer/app/links/engine'
+import { brandIdIn } from '@renderer/engine/folders/sync/items'
 import { brandLabel } from './wording'
 
 export interface BrandRow {
@@ -25,12 +26,11 @@ export async function readBrandRows({ key, kind }: Pick<Folder, 'key' | 'kind'>)
   return items.map((item) => {
     const brand = saved.get(item)?.find((each) => each.brand)?.brand
     const unresolved = brand ? undefined : saved.get(item)?.find((each) => each.kind === kind)?.unresolved
-    const isDomain = /^[^/:]+\.[^/:]+$/.test(item)
     return {
       item,
       brand,
       name: brand?.name ?? brandLabel(item),
-      brandId: brand?.id ?? (isDomain && !unresolved ? item : undefined),
+      brandId: brand?.id ?? (unresolved ? undefined : brandIdIn(item)),
       note: unresolved && (placeholders[unresolved] ?? 'The service has no record of this brand.'),
     }
   })

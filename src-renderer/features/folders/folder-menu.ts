@@ -7,6 +7,7 @@ import {
   Link,
   Pencil,
   Plus,
+  Radar,
   RefreshCw,
   Trash2,
 } from '@lucide/vue'
@@ -21,6 +22,7 @@ import { showUndoable } from '@renderer/components/feedback/undo'
 import { briefFromAds } from '../briefs/start'
 import { downloadAds } from '../downloads/start'
 import { exportAds } from '../export/start'
+import { watchFolder } from '../watch/start'
 import { confirmWrites } from './filing'
 import { useFolders } from './store'
 
@@ -107,7 +109,9 @@ export function folderMenu(folder: Folder): MenuItem[] {
       group: 1,
       run: () => downloadAds({ name: folder.name, folders: [folder.key] }),
     },
-    ...(folder.kind === 'ads' ? handOverMenu(folder.name, [folder.key]) : []),
+    ...(folder.kind === 'ads'
+      ? handOverMenu(folder.name, [folder.key])
+      : [{ label: 'Watch these brands', icon: Radar, group: 1, run: () => watchFolder(folder) }]),
     ...syncing.map((item) => ({ ...item, group: 2 })),
     { label: 'Delete folder', icon: Trash2, group: 3, run: () => remove(folder) },
   ]

@@ -8,11 +8,11 @@ import { useLive, usePreference } from '@renderer/app/links/live'
 import { useReply } from '@renderer/app/links/service'
 import AppDialog from '@renderer/components/feedback/AppDialog.vue'
 import { attempt } from '@renderer/components/feedback/toasts'
-import { daysAgo } from '@renderer/components/filters/days'
 import { ifKnown, plural } from '@renderer/components/format'
-import { brandKey } from '@renderer/engine/watch/subjects'
+import { brandKey, folderWatchKey } from '@renderer/engine/watch/subjects'
 import { toLookup } from '../brands/lookup'
 import { callOf, savedSearches } from '../explore/saved'
+import { rollingOf } from '../explore/search'
 import { watchBrands, watchFolder, watchSearch } from './start'
 
 interface Choice {
@@ -53,19 +53,17 @@ const choices = computed((): Choice[] => {
     add: () => watchBrands([id]),
   }))
   const saved = [
-    ...(folders.value ?? []).map(({ key, name }) => ({
-      key: `folder:${key}`,
+    ...(folders.value ?? []).map((folder) => ({
+      key: folderWatchKey(folder.key),
       icon: Folder,
-      name,
+      name: folder.name,
       detail: 'Every brand in this folder',
-      add: () => watchFolder(key),
+      add: () => watchFolder(folder),
     })),
     ...searches.value.map((search) => {
-      const { name, state } = search
-      const rolling = Object.keys(state).filter(
-        (param) => param !== 'q' && daysAgo(String(state[param])) !== undefined,
-      )
-      const add = (): Promise<void> => watchSearch({ name, rolling, call: callOf(search, Date.now()) })
+      const { name } = search
+      const add = (): Promise<void> =>
+        watchSearch({ name, rolling: rollingOf(search), call: callOf(search, Date.now()) })
       return { key: `search:${name}`, icon: Search, name, detail: 'Saved search', add }
     }),
   ]

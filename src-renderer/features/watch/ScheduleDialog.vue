@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { NButton, NCheckbox, NInputNumber, NRadioButton, NRadioGroup } from 'naive-ui'
+import { NButton, NCheckbox, NInputNumber } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { engine } from '@renderer/app/links/engine'
 import AppDialog from '@renderer/components/feedback/AppDialog.vue'
@@ -8,11 +8,19 @@ import { plural } from '@renderer/components/format'
 import { estimateCost } from '@renderer/engine/watch/schedule'
 import type { WatchSettings } from '@renderer/engine/watch/settings'
 import type { Subject } from '@renderer/engine/watch/subjects'
+import SegmentedChoice from '../explore/SegmentedChoice.vue'
 
 const { settings, subjects } = defineProps<{ settings: WatchSettings; subjects: Subject[] }>()
 const emit = defineEmits<{ close: [] }>()
 
-const intervals = { 'Every 6 hours': 6, Daily: 24, 'Every 3 days': 72, Weekly: 168, Never: 0 }
+/** By hours. */
+const intervals: Record<string, string> = {
+  0: 'Only when I ask',
+  6: 'Every 6 hours',
+  24: 'Daily',
+  72: 'Every 3 days',
+  168: 'Weekly',
+}
 const everyHours = shallowRef(settings.everyHours)
 const budget = shallowRef<number | null>(settings.budget)
 const notify = shallowRef(settings.notify)
@@ -39,15 +47,15 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog title="Schedule and budget" :width="500" @close="emit('close')" @submit="attempt(save)">
-    <p id="watch-interval">Check while Swipekeep is open</p>
-    <NRadioGroup
-      v-model:value="everyHours"
-      name="interval"
-      role="radiogroup"
-      aria-labelledby="watch-interval"
-    >
-      <NRadioButton v-for="(hours, label) in intervals" :key="label" :value="hours" :label />
-    </NRadioGroup>
+    <p>Check while Swipekeep is open</p>
+    <div class="row">
+      <SegmentedChoice
+        :model-value="String(everyHours)"
+        label="How often to check"
+        :choices="intervals"
+        @update:model-value="everyHours = Number($event)"
+      />
+    </div>
     <label class="row">
       Spend at most
       <NInputNumber

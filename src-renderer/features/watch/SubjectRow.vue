@@ -27,6 +27,9 @@ const showMenu = (event: MouseEvent): void => openMenu(event, menuOfSubject(subj
       <span class="grow about">
         <span class="row">
           <strong class="truncate">{{ subject.name }}</strong>
+          <span v-if="subject.brand && subject.brand !== subject.name" class="faint truncate domain">{{
+            subject.brand
+          }}</span>
           <span v-if="subject.watches.some(({ keep }) => keep)" class="row faint keeps"
             ><BookmarkCheck />Keeps new ads</span
           >
@@ -100,6 +103,10 @@ b {
 
 .keeps {
   flex: none;
+}
+
+.domain {
+  flex: 0 100 auto;
 }
 
 .problem {

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useVirtualList } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { WatchedAd } from '@contract/tables/watch'
 import { titleOf } from '@renderer/components/ad-labels'
 import { useCards } from '@renderer/components/browser/cards'
 import { calendarDay, plural } from '@renderer/components/format'
+import SegmentedChoice from '../explore/SegmentedChoice.vue'
 import LoadStoppedButton from './LoadStoppedButton.vue'
 import { subjectPath } from './overview'
 import PictureStrip from './PictureStrip.vue'
@@ -18,10 +19,13 @@ const rowHeight = 40
 const states = { running: 'Running', scaling: 'Running, has scaled', stopped: 'Stopped' }
 
 const timeline = computed(() => timelineOf(rows, checkedAt))
-const { list, containerProps, wrapperProps } = useVirtualList(
-  computed(() => timeline.value.spans),
-  { itemHeight: rowHeight },
+const orders = { longest: 'Longest running', newest: 'Newest' }
+const order = shallowRef<keyof typeof orders>('longest')
+const spans = computed(() =>
+  timeline.value.spans.toSorted((a, b) => (order.value === 'longest' ? b.days - a.days : b.day - a.day)),
 )
+const { list, containerProps, wrapperProps, scrollTo } = useVirtualList(spans, { itemHeight: rowHeight })
+watch(order, () => scrollTo(0))
 const keys = computed(() => list.value.map(({ data }) => data.row.adKey))
 const cards = useCards(() => keys.value)
 useRecalled(() => keys.value)
@@ -39,6 +43,7 @@ const percent = (share: number): string => `${share * 100}%`
       ><i :class="state" />{{ label }}</span
     >
     <span class="grow" />
+    <SegmentedChoice v-model="order" label="Order" :choices="orders" />
     <LoadStoppedButton :subject-key />
   </div>
   <div v-bind="containerProps" class="timeline">

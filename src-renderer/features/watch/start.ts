@@ -1,3 +1,4 @@
+import type { Folder } from '@contract/tables/folders'
 import type { WatchedSearch, WatchTarget } from '@contract/tables/watch'
 import { engine } from '@renderer/app/links/engine'
 import { router } from '@renderer/app/router'
@@ -26,6 +27,6 @@ export function watchSearch(search: WatchedSearch): Promise<void> {
 }
 
 /** Watches whichever brands the folder holds at each check. */
-export function watchFolder(folder: string): Promise<void> {
-  return add([{ folder }], 'the brands in this folder')
+export function watchFolder({ key, name }: Folder): Promise<void> {
+  return add([{ folder: key }], `the brands in “${name}”`)
 }

@@ -13,6 +13,11 @@ export function pageIdIn(link: string): string | undefined {
   return URL.parse(link)?.searchParams.get('view_all_page_id') ?? undefined
 }
 
+/** A brand's id is its domain, so a site's address gives it before the service has. A page id or page link does not. */
+export function brandIdIn(item: string): string | undefined {
+  return /^(?:https:\/\/)?([^\s/:]+\.[^\s/:]+)$/.exec(item)?.[1]
+}
+
 /** The item that a folder's entry names. For an ad it is only a guess until the library knows that ad. */
 export function namedItem(
   kind: FolderKind,

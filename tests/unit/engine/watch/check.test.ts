@@ -74,7 +74,6 @@ test('50 brands with 2,000 running ads cost about 20 requests, and a day rewrite
   sandbox.advance(day)
   watcher.written = 0
   const { requests } = await watcher.check()
-  console.log({ running, requests, estimate, written: watcher.written })
 
   expect(running).toBeGreaterThan(1900)
   expect(requests).toBeLessThanOrEqual(Math.min(estimate, Math.ceil(running / 100) + 5))
