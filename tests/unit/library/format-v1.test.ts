@@ -1,5 +1,6 @@
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { journalStores } from '@renderer/engine/database'
 import { libraryFolder, replay, unwatched } from './library-folder'
 
 test('a version 1 library opens with its ads, files and trash', async () => {
@@ -18,4 +19,9 @@ test('a version 1 library opens with its ads, files and trash', async () => {
   expect(library.findFile('meta:1001', 'video')).toMatchObject({ type: 'video/mp4' })
   expect(library.findFile('meta:1002', 'picture')!.path).toBe(library.findFile('meta:1001', 'picture')!.path)
   expect(await library.check(...unwatched)).toMatchObject({ checked: 5, problemCount: 0, damagedEntries: 0 })
+})
+
+test('the format’s page has a row for every table of the journal', () => {
+  const page = readFileSync('docs/library-format.md', 'utf8')
+  expect(Object.keys(journalStores).filter((table) => !page.includes(`\n| \`${table}\` `))).toEqual([])
 })
