@@ -13,6 +13,9 @@ const keyedByAd = new Set<TableName>([
   'transcripts',
   'tags',
   'ratings',
+  'fingerprints',
+  'screenTexts',
+  'stacks',
 ])
 
 /** A watch goes on reporting an ad that is not in the library, from a record of its own. */
