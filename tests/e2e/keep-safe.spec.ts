@@ -1,12 +1,16 @@
 import { existsSync } from 'node:fs'
 import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
-import { expectAccessible, rowsOnDisk } from '../support/organising'
-import { startTestSandbox } from '../support/sandbox'
+import { rowsOnDisk } from '../support/organising'
+import { startTestSandbox, type Sandbox } from '../support/sandbox'
+
+let sandbox: Sandbox
+test.afterEach(() => sandbox.close())
 
 test('a library is mended, moved, shared and found again', async ({ launch, home }) => {
-  const sandbox = await startTestSandbox({ brands: 6, ads: 200 })
+  sandbox = await startTestSandbox({ brands: 6, ads: 200 })
   const { page, choose } = await launch({ service: sandbox })
   const button = (name) => page.getByRole('button', { name, exact: true })
   const go = (name) => page.getByRole('navigation', { name: 'Sidebar' }).getByRole('link', { name }).click()
@@ -22,7 +26,6 @@ test('a library is mended, moved, shared and found again', async ({ launch, home
     await page.keyboard.press('s')
     await expect(files).toContainText('No picture.')
     await files.scrollIntoViewIfNeeded()
-    // SHOT problem
     sandbox.clearFaults()
     await files.getByRole('button', { name: 'Retry' }).first().click()
     await expect(files.getByRole('button', { name: /^(Picture|Cover)/ })).toBeVisible()
@@ -42,7 +45,6 @@ test('a library is mended, moved, shared and found again', async ({ launch, home
     await expect.poll(async () => existsSync(file) && whole.equals(await readFile(file))).toBe(true)
     await expect(page.getByRole('rowheader', { name: 'In the “damaged” folder' })).toBeVisible()
     await expect(page.getByRole('rowheader', { name: ad.brandId })).toBeVisible()
-    // SHOT settings
     await expectAccessible(page, 'main')
   })
 
@@ -54,7 +56,6 @@ test('a library is mended, moved, shared and found again', async ({ launch, home
     await page.getByRole('button', { name: /^Limit/ }).click()
     await page.getByRole('menuitem', { name: '250 MB' }).click()
     await expect(button('Limit: 250 MB')).toBeVisible()
-    // SHOT settings-end
     await button('Clear pictures').click()
     await button('Clear search results').click()
     await button('Clear').click()
@@ -79,7 +80,6 @@ test('a library is mended, moved, shared and found again', async ({ launch, home
     await button('5 stars').click()
     await expect(page.getByRole('alert')).toContainText('This library is open on Studio iMac')
     await expect(button('5 stars')).toHaveAttribute('aria-pressed', 'false')
-    // SHOT read-only
     await button('Take over').click()
     await page.getByRole('dialog').getByRole('button', { name: 'Take over' }).click()
     await expect(page.getByRole('alert')).toBeHidden()
@@ -92,11 +92,9 @@ test('a library is mended, moved, shared and found again', async ({ launch, home
     await expect(page.getByRole('heading', { name: 'Library unavailable' })).toBeVisible()
     await button('Try again').click()
     await expect(page.getByRole('status')).toContainText('The library folder was not found')
-    // SHOT unavailable
     await choose(join(home, 'drive 2'))
     await button('Find it…').click()
     await expect(page.locator('[data-ad] img')).not.toHaveJSProperty('naturalWidth', 0)
     expect(existsSync(drive)).toBe(false)
   })
-  await sandbox.close()
 })

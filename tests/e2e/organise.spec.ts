@@ -1,11 +1,15 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
-import { expectAccessible, rowsOnDisk } from '../support/organising'
-import { meteredCount, startTestSandbox } from '../support/sandbox'
+import { rowsOnDisk } from '../support/organising'
+import { meteredCount, startTestSandbox, type Sandbox } from '../support/sandbox'
+
+let sandbox: Sandbox
+test.afterEach(() => sandbox.close())
 
 test('a feed is triaged by keyboard, tidied, refreshed and emptied', async ({ launch, home }) => {
-  const sandbox = await startTestSandbox({ brands: 6, ads: 200 })
+  sandbox = await startTestSandbox({ brands: 6, ads: 200 })
   const { page, invoke } = await launch({ service: sandbox })
   const { keyboard } = page
   const cards = page.locator('[data-ad]')
@@ -44,7 +48,6 @@ test('a feed is triaged by keyboard, tidied, refreshed and emptied', async ({ la
     await expect(inspector.getByRole('button', { name: '4 stars' })).toHaveAttribute('aria-pressed', 'true')
     await keyboard.press('n')
     await page.getByRole('textbox', { name: 'Note' }).fill('Opens on <script>the problem</script>')
-    // SHOT note-dialog
     await keyboard.press('Escape')
     const question = page.getByRole('dialog', { name: 'Discard what you typed?' })
     await question.getByRole('button', { name: 'Cancel' }).click()
@@ -52,14 +55,12 @@ test('a feed is triaged by keyboard, tidied, refreshed and emptied', async ({ la
     await expect(inspector.getByText('Opens on <script>the problem</script>')).toBeVisible()
     await expect(page.getByRole('dialog')).toHaveCount(0)
     await onDisk('ratings', ({ stars }) => stars).toEqual([4])
-    // SHOT inspector
   })
 
   await test.step('a tag is completed, in the spelling it already has', async () => {
     for (let count = 0; count < 11; count++) await keyboard.press('Shift+ArrowRight')
     await keyboard.press('t')
     await expect(page.getByRole('option', { name: /Strong hook/ })).toContainText('1 of 12')
-    // SHOT tag-dialog
     await tagField.fill('STRONG h')
     await keyboard.press('Enter')
     await expect(tagLinks.first()).toHaveText(/Strong hook\s*12/)
@@ -99,7 +100,6 @@ test('a feed is triaged by keyboard, tidied, refreshed and emptied', async ({ la
     await cards.first().click()
     await keyboard.press('Control+a')
     await cards.first().click({ button: 'right' })
-    // SHOT menu
     await choose('Refresh status (up to 15 requests)')
     await page.getByRole('button', { name: 'Refresh', exact: true }).click()
     await expect(page.getByText(/Checked 12 ads with \d requests?\. \d+ changed status/)).toBeVisible()
@@ -113,7 +113,6 @@ test('a feed is triaged by keyboard, tidied, refreshed and emptied', async ({ la
     await expect(sidebar.getByRole('link', { name: 'Trash' })).toHaveText(/12$/)
     await cards.first().click()
     await inspector.getByRole('button', { name: 'Restore' }).waitFor()
-    // SHOT trash
     await inspector.getByRole('button', { name: 'Restore' }).click()
     await expect(sidebar.getByRole('link', { name: 'Trash' })).toHaveText(/11$/)
     await keyboard.press('Control+z')
@@ -133,5 +132,4 @@ test('a feed is triaged by keyboard, tidied, refreshed and emptied', async ({ la
     await keyboard.press('Control+z')
     await expect(page.getByText('Nothing to undo')).toBeVisible()
   })
-  await sandbox.close()
 })

@@ -1,7 +1,8 @@
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
-import { dragFiles, expectAccessible, rowsOnDisk } from '../support/organising'
+import { dragFiles, rowsOnDisk } from '../support/organising'
 
 /** 70 seconds at 2 frames a second, with 30 MB of padding before the index so that it is only reached by a range. */
 async function longVideo() {
@@ -37,7 +38,6 @@ test('dropped files become items, and a video is studied frame by frame', async 
     const report = page.getByRole('dialog', { name: '1 file was skipped' })
     await expect(report).toContainText('Imported 3 files.')
     await expect(report).toContainText('Call sheet.txt')
-    // SHOT report
     await report.getByRole('button', { name: 'Done' }).click()
     await expect(cards).toHaveText([/1:10.*Long take/, /Phone clip/, /Moodboard/])
     await expect(cards.first().locator('img')).toHaveJSProperty('naturalWidth', 64)
@@ -72,7 +72,6 @@ test('dropped files become items, and a video is studied frame by frame', async 
       return context.getImageData(0, 0, 1, 1).data[1]!
     })
     expect(Math.abs(level - (65 * 3 * 255) / 219)).toBeLessThan(4)
-    // SHOT file-dialog
     await keyboard.press('Escape')
     await expect(frame).toBeHidden()
   })
@@ -93,7 +92,6 @@ test('dropped files become items, and a video is studied frame by frame', async 
     await state('playbackRate').toBe(1.25)
     await state('loop').toBe(false)
     await state('muted').toBe(true)
-    // SHOT viewer
     await expectAccessible(page, '.viewer')
     await viewer.getByRole('button', { name: 'Close' }).focus()
     await keyboard.press('Shift+Tab')
@@ -108,7 +106,6 @@ test('dropped files become items, and a video is studied frame by frame', async 
     )
     if (decodes) await state('videoWidth').toBe(64)
     else await expect(viewer.getByRole('button', { name: 'Open in another player' })).toBeVisible()
-    // SHOT hevc
     await keyboard.press('Escape')
     await expect(viewer).toBeHidden()
   })
@@ -120,10 +117,8 @@ test('dropped files become items, and a video is studied frame by frame', async 
     const before = await files()
     const x = await page.evaluate(() => innerWidth - 100)
     const letGo = await dragFiles(page, [join(process.cwd(), 'resources/demo/fashion-05.jpg')], { x, y: 300 })
-    // SHOT drop
     await letGo()
     await section.getByRole('button', { name: 'Actions for fashion-05' }).click()
-    // SHOT files
     await page.getByRole('menuitem', { name: 'Remove attachment' }).click()
     await page.getByRole('button', { name: 'Remove', exact: true }).click()
     await expect(section.getByText('fashion-05')).toBeHidden()

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, type Page } from '@playwright/test'
 import { apply } from '../unit/library/rows'
 
@@ -26,10 +25,4 @@ export async function dragFiles(page: Page, files: string[], point = { x: 400, y
   await send('dragOver')
   await send('dragOver')
   return () => send('drop')
-}
-
-export async function expectAccessible(page: Page, within: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze()
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([])
 }
