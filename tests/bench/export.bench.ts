@@ -1,4 +1,4 @@
-// BENCH_SCALE=0.1 runs a tenth of each size. It needs `cp` and `zip`, and room for twice the export.
+// SWIPEKEEP_BENCH_SCALE=0.1 runs a tenth of each size. It needs `cp` and `zip`, and room for twice the export.
 import { execFile } from 'node:child_process'
 import { hash, randomBytes } from 'node:crypto'
 import { appendFile, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
@@ -10,7 +10,7 @@ import { corpusAds } from './corpus'
 import { writeCorpusLibrary } from './corpus-library'
 import { percentile, report } from './report'
 
-const scale = Number(process.env.BENCH_SCALE ?? 1)
+const scale = Number(process.env.SWIPEKEEP_BENCH_SCALE ?? 1)
 const rounds = 3
 const run = promisify(execFile)
 
@@ -58,7 +58,7 @@ async function selectAll({ page }: Running, count: number) {
 async function timeExport({ page }: Running, to: 'Folder' | 'ZIP') {
   await page.keyboard.press('e')
   const dialog = page.getByRole('dialog')
-  await dialog.getByRole('radio', { name: to }).check({ force: true })
+  await dialog.getByRole('button', { name: to, exact: true }).click()
   const timing = await dialog
     .getByRole('button', { name: 'Export…' })
     .evaluate(async (button: HTMLElement) => {

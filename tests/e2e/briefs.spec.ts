@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { AxeBuilder } from '@axe-core/playwright'
-import { _electron, type Page } from '@playwright/test'
+import { _electron } from '@playwright/test'
+import { expectAccessible } from '../support/accessibility'
 import { appCommand, expect, test } from '../support/app'
 
 /** A browser window with none of the app in it. */
@@ -19,13 +19,6 @@ async function openBrowser(home: string) {
   return _electron.launch({ ...command, args: command.args.with(0, script) })
 }
 
-async function seriousViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)
-}
-
 const hostile =
   '<script>document.title = "ran"</script><a href="javascript:alert(1)">x</a><img src=x onerror=alert(1)>'
 
@@ -38,7 +31,7 @@ test('the demo’s brief is edited and handed over as a page that plays offline'
   const rows = page.locator('[data-reference]')
   const order = () => rows.evaluateAll((all) => all.map((row) => row.dataset.reference))
   await rows.nth(2).waitFor()
-  expect(await seriousViolations(page)).toEqual([])
+  await expectAccessible(page, 'main')
   const [a, b, c, ...rest] = await order()
 
   await page.getByRole('button', { name: /^Move reference 1/ }).press('ArrowDown')
@@ -93,6 +86,8 @@ test('the demo’s brief is edited and handed over as a page that plays offline'
     await expect(tab.locator('a[href^=javascript]')).toHaveCount(0)
     await expect(tab.getByText('Demo data')).toBeVisible()
     await expect(tab.locator('article').first()).toContainText(/Advertiser.+Source/s)
+
+    await expectAccessible(tab)
 
     await tab.getByRole('button', { name: 'Clip 0:01.0 to 0:02.5' }).click()
     const video = tab.locator('video').first()

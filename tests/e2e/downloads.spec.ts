@@ -1,22 +1,13 @@
+import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
-import { expectCreatives, goTo, libraryFiles, planAllResults } from '../support/downloads'
+import { expectCreatives, goTo, libraryFiles, planAllResults, press, rowOf, tick } from '../support/downloads'
 import { meteredCount, startTestSandbox } from '../support/sandbox'
-
-const shot = async (page, name) => {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme })
-    await page.waitForTimeout(500)
-    await page.screenshot({ path: `/tmp/bulk-${name}-${colorScheme}.png` })
-  }
-} // SHOT
-const rowOf = (page, name) => page.getByRole('region', { name, exact: true })
-const press = (row, name) => row.getByRole('button', { name, exact: true }).click()
 
 test('a search is planned, paused, cancelled, taken up again and retried until all is on disk', async ({
   launch,
   home,
 }) => {
-  const sandbox = await startTestSandbox({ brands: 8, ads: 330 })
+  const sandbox = await startTestSandbox({ brands: 8, ads: 200 })
   const ads = sandbox.truth().filter(({ platform }) => platform === 'meta')
   const late = ads.filter(({ isVideo, video }) => isVideo && !video).length
   let running = await launch({ service: sandbox })
@@ -26,21 +17,18 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     const { page } = running
     await goTo(page, 'Downloads')
     await expect(page.getByText('Put whole lists on disk')).toBeVisible()
-    await shot(page, 'empty') // SHOT
     await goTo(page, 'Explore')
     const { dialog, start } = await planAllResults(page)
     await expect(dialog).toContainText(`About ${ads.length} ads`)
     await expect(dialog).toContainText('0 of the 100 checked so far')
     await expect(dialog).toContainText(/Estimated size.* free/)
-    await shot(page, 'plan') // SHOT
     await dialog.getByLabel('Local folder').fill('Everything')
     sandbox.shapeMedia({ lineBytesPerSecond: 300_000 })
     await start.click()
     await goTo(page, 'Downloads')
     await expect(row).toContainText(`of ${ads.length} ads`)
-    await expect(row).toContainText('B/s')
-    await page.waitForTimeout(5000)
-    await shot(page, 'running') // SHOT
+    await expect(row).toContainText(/B\/s · about .+ left/)
+    await expectAccessible(page, 'main')
     expect(meteredCount(sandbox)).toBe(Math.ceil(ads.length / 100))
   })
 
@@ -49,7 +37,6 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     await expect(row).toContainText('Paused')
     await press(row, 'Cancel')
     await expect(row).toContainText('stay in the library without files')
-    await shot(running.page, 'cancelled') // SHOT
     await running.quit()
     const before = (await libraryFiles(home, 'media')).length
 
@@ -61,14 +48,9 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     running = await launch({ service: sandbox })
     row = rowOf(running.page, 'Everything')
     await goTo(running.page, 'Downloads')
-    // Missing files are asked for at the first tick, so by the second they would be under way.
-    await running.page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          let ticks = 0
-          window.swipekeep.listen((name) => name === 'clock.ticked' && ++ticks === 2 && resolve(0))
-        }),
-    )
+    await expect(row).toContainText('stay in the library without files')
+    // The first tick asks for missing files.
+    await tick(running)
     expect((await running.invoke('downloads.state')).jobs).toEqual({})
     expect(await libraryFiles(home, 'media')).toHaveLength(before)
   })
@@ -76,10 +58,11 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
   await test.step('a failure is named with its reason, and Retry mends it', async () => {
     await press(row, 'Resume')
     await expect(row).toContainText('Finished with gaps', { timeout: 60_000 })
+    // A queue stays listed once it has had work, so the automatic one was never given these ads.
+    expect((await running.invoke('downloads.state')).jobs).not.toHaveProperty('background')
     await row.getByText('1 failed').click()
     await expect(row.getByRole('listitem').first()).toContainText('does not have this file (HTTP 404)')
     await expect(row.getByText('does not have this video yet')).toHaveCount(late)
-    await shot(running.page, 'gaps') // SHOT
     sandbox.clearFaults()
     await press(row, 'Retry')
     await expect(row.getByText('Finished', { exact: true })).toBeVisible()
@@ -95,8 +78,9 @@ test('links, a brand and a selection download, and wait out the network and the 
   launch,
   home,
 }) => {
-  const sandbox = await startTestSandbox({ brands: 6, ads: 200 })
-  const { page, invoke } = await launch({ service: sandbox })
+  const sandbox = await startTestSandbox({ brands: 6, ads: 160 })
+  const running = await launch({ service: sandbox })
+  const { page, invoke } = running
   const dialog = page.getByRole('dialog', { name: 'Download', exact: true })
   const pictures = sandbox.truth().filter(({ isVideo }) => !isVideo)
   const linked = ['meta', 'instagram'].map((name) => pictures.find(({ platform }) => platform === name)!)
@@ -116,7 +100,10 @@ test('links, a brand and a selection download, and wait out the network and the 
     const row = rowOf(page, 'From links')
     await expect(row).toContainText('You’re offline')
     await sandbox.reopen()
-    await expect(row).toContainText('Finished with gaps', { timeout: 60_000 })
+    await expect(async () => {
+      await tick(running)
+      await expect(row).toContainText('Finished with gaps', { timeout: 300 })
+    }).toPass({ intervals: [0], timeout: 60_000 })
     await row.getByText('1 link not found').click()
     await expect(row.getByRole('listitem')).toContainText(lost)
     await expectCreatives(home, sandbox, linked)
@@ -132,7 +119,6 @@ test('links, a brand and a selection download, and wait out the network and the 
     await dialog.getByLabel('How many').fill('2')
     await dialog.getByLabel('Local folder').fill('Rival')
     await expect(dialog.getByText('4 ads', { exact: true })).toBeVisible()
-    await shot(page, 'brand') // SHOT
     await press(dialog, 'Download')
     await goTo(page, 'Downloads')
     await expect(rowOf(page, 'Rival')).toContainText(/Finished\s*(4 ads|\d of 4 ads)/)
@@ -163,7 +149,6 @@ test('links, a brand and a selection download, and wait out the network and the 
     await goTo(page, 'Downloads')
     const row = rowOf(page, 'Everything')
     await expect(row).toContainText('fetched after the reset')
-    await shot(page, 'quota') // SHOT
     sandbox.setUsed({ daily: 0 })
     await invoke('service.call', {
       call: { endpoint: 'account.usage', params: {} },

@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect, type Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { eventChannel } from '@contract/bridge'
 import type { TrueAd } from '../../src-main/sandbox/catalogue/truth'
+import type { Running } from './app'
 import type { Controls } from './sandbox'
 
 /** Every file below a folder of the library, unfinished ones too. */
@@ -27,6 +29,20 @@ export async function expectCreatives(home: string, sandbox: Controls, ads: True
 
 export async function goTo(page: Page, place: string): Promise<void> {
   await page.getByRole('link', { name: place, exact: true }).click()
+}
+
+export const rowOf = (page: Page, name: string) => page.getByRole('region', { name, exact: true })
+
+export const press = (within: Locator, name: string) =>
+  within.getByRole('button', { name, exact: true }).click()
+
+/** Sends the tick that main's clock would send within a few seconds. */
+export function tick({ app }: Running): Promise<void> {
+  return app.evaluate(
+    ({ BrowserWindow }, channel) =>
+      BrowserWindow.getAllWindows()[0]!.webContents.send(channel, 'clock.ticked', Date.now()),
+    eventChannel,
+  )
 }
 
 /** Opens the plan for all the results that Explore shows. */

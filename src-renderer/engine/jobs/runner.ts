@@ -151,7 +151,9 @@ export function createRunner(engine: Engine): Runner {
   })
   engine.onMain('service.changed', ({ trouble, daily, monthly }) => {
     if (trouble || !daily?.remaining || !monthly?.remaining) return
-    for (const wait of waits.values()) if (wait.resetsAt !== undefined) wait.retryAt = 0
+    const forQuota = [...waits.values()].filter(({ resetsAt }) => resetsAt !== undefined)
+    for (const wait of forQuota) wait.retryAt = 0
+    if (forQuota.length > 0) soon()
   })
   soon()
 

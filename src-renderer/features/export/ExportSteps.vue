@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
-import { NButton, NRadioButton, NRadioGroup } from 'naive-ui'
+import { NButton } from 'naive-ui'
 import type { Container, ExportResult } from '@contract/operations/export'
 import type { AdKey } from '@contract/records/ad'
 import { main } from '@renderer/app/links/main'
@@ -8,6 +8,7 @@ import AppDialog from '@renderer/components/feedback/AppDialog.vue'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { fileSize, plural, timeSpan, wholeNumber } from '@renderer/components/format'
 import ProgressBar from '@renderer/components/layout/ProgressBar.vue'
+import SegmentedChoice from '../explore/SegmentedChoice.vue'
 import MissingAds from './MissingAds.vue'
 import { useExportRun } from './run'
 import { useSurvey } from './survey'
@@ -71,10 +72,7 @@ function close(): void {
     <template v-else>
       <div class="row">
         <slot name="name" />
-        <NRadioGroup v-model:value="to" name="container" role="radiogroup" aria-label="Export as">
-          <NRadioButton value="folder">Folder</NRadioButton>
-          <NRadioButton value="zip">ZIP</NRadioButton>
-        </NRadioGroup>
+        <SegmentedChoice v-model="to" label="Export as" :choices="{ folder: 'Folder', zip: 'ZIP' }" />
       </div>
       <slot />
       <MissingAds
@@ -124,10 +122,5 @@ function close(): void {
 
 .problem {
   color: var(--bad);
-}
-
-:deep(.n-radio-button--checked) {
-  background: var(--accent-wash);
-  color: var(--accent-text) !important;
 }
 </style>

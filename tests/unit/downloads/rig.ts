@@ -37,7 +37,7 @@ export function linksOf(key: string, links: Partial<MediaLinks>): MediaLinks {
   return { key, picture: [], thumbnail: [], hdVideo: [], sdVideo: [], transcript: [], ...links }
 }
 
-export const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 30_000, interval: 10 })
+export const until = <Found>(check: () => Found) => vi.waitUntil(check, { timeout: 30_000, interval: 10 })
 
 /** Time still passes, and a test can also jump ahead. */
 export function fakeClock() {
