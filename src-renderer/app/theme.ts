@@ -27,7 +27,7 @@ const dark: typeof light = {
   surface: '#18181c',
   raised: '#212127',
   well: '#0f0f12',
-  hover: '#26262d',
+  hover: '#2b2b33',
   line: '#2a2a32',
   'line-strong': '#3f3f4a',
   text: '#ededf2',
@@ -55,6 +55,7 @@ watchEffect(() => {
 export const themeOverrides = computed((): GlobalThemeOverrides => {
   const c = colours.value
   const onAccent = '#ffffff'
+  const field = { color: c.surface, border: `1px solid ${c['line-strong']}` }
   return {
     common: {
       fontFamily: "'Inter Variable', system-ui, sans-serif",
@@ -96,6 +97,8 @@ export const themeOverrides = computed((): GlobalThemeOverrides => {
       textColorTextPrimary: c['accent-text'],
       textColorTextHover: c['accent-text'],
     },
+    Input: field,
+    InternalSelection: field,
     Checkbox: { checkMarkColor: onAccent },
     InternalSelectMenu: { optionTextColorActive: c['accent-text'], optionCheckColor: c['accent-text'] },
     Tabs: { tabTextColorActiveLine: c['accent-text'], tabTextColorHoverLine: c['accent-text'] },

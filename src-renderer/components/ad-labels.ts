@@ -49,7 +49,7 @@ export function advertiserOf(ad: Ad): string {
   return ad.page?.name ?? ad.brands[0] ?? sourceLabels[ad.source]
 }
 
-/** Posts have no headline, so their caption stands in. */
+/** Posts have no headline, so their caption's first line stands in. */
 export function titleOf(ad: Ad): string {
-  return ad.headline ?? ad.copy?.slice(0, 200) ?? (ad.source === 'url' ? ad.id : 'No headline')
+  return ad.headline ?? ad.copy?.match(/\S.{0,199}/u)?.[0] ?? (ad.source === 'url' ? ad.id : 'No headline')
 }

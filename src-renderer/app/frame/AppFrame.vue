@@ -19,7 +19,7 @@ useCommands()
 <style scoped>
 .frame {
   display: grid;
-  grid-template: minmax(0, 1fr) 30px / clamp(200px, 16vw, 244px) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) 30px / clamp(212px, 16.5vw, 260px) minmax(0, 1fr);
   height: 100%;
 }
 

@@ -50,6 +50,9 @@ nav {
 
 .sections {
   flex: 1;
+  padding-bottom: 14px;
   overflow: hidden auto;
+  /* What scrolls out of view fades, rather than running into the fixed links above and below. */
+  mask-image: linear-gradient(transparent, #000 12px, #000 calc(100% - 16px), transparent);
 }
 </style>

@@ -10,7 +10,7 @@ const { failure } = defineProps<{ failure: Failure }>()
 const emit = defineEmits<{ retry: [] }>()
 
 const looks: Partial<Record<FailureCode, [Component, string]>> = {
-  not_connected: [KeyRound, 'Connect to search the catalogue'],
+  not_connected: [KeyRound, 'You’re not connected'],
   invalid_api_key: [KeyRound, 'The key was not accepted'],
   revoked_api_key: [KeyRound, 'The key was revoked'],
   unreachable: [CloudOff, 'You’re offline'],

@@ -7,7 +7,7 @@ defineProps<{ title: string; detail?: string }>()
     <div class="row title">
       <slot name="before" />
       <h1 class="truncate">{{ title }}</h1>
-      <span v-if="detail" class="faint detail">{{ detail }}</span>
+      <span v-if="detail" class="faint truncate">{{ detail }}</span>
       <div class="row grow tools"><slot /></div>
     </div>
     <div v-if="$slots.below" class="row below"><slot name="below" /></div>
@@ -33,11 +33,8 @@ h1 {
   font-weight: 600;
 }
 
-.detail {
-  white-space: nowrap;
-}
-
 .tools {
+  min-width: min-content;
   justify-content: flex-end;
 }
 
