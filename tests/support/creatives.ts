@@ -158,11 +158,11 @@ export function scoreStacks(drawn: Drawn[], stacks: Tables['stacks'][]) {
   const originals = drawn.filter(({ version }) => version === 'original')
   const recall = (copies: Drawn[]) =>
     copies.filter((copy) => label(copy) === label(originals[copy.creative]!)).length / copies.length
-  const pairs = (groupOf: (each: Drawn) => string) =>
-    [...Map.groupBy(drawn, groupOf).values()].reduce(
-      (sum, { length }) => sum + (length * (length - 1)) / 2,
-      0,
-    )
+  function pairs(groupOf: (each: Drawn) => string) {
+    const sizes = new Map<string, number>()
+    for (const each of drawn) sizes.set(groupOf(each), (sizes.get(groupOf(each)) ?? 0) + 1)
+    return [...sizes.values()].reduce((sum, size) => sum + (size * (size - 1)) / 2, 0)
+  }
   return {
     recall: recall(drawn.filter(({ version }) => version !== 'original')),
     recallOf: (wanted: Version) => recall(drawn.filter(({ version }) => version === wanted)),

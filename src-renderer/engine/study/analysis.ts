@@ -8,7 +8,7 @@ import { inLibrary } from '../library/read'
 import { openBacklog, seenRoles, type Backlog } from './backlog'
 import { indexFor, type Prints } from './loaded-prints'
 import { analyses, analysisLeft, analysisSwitches, type AnalysisKind } from './settings'
-import { planStacks, sameFiles, type Newcomer } from './stacks'
+import { planStacks, sameFiles, storedIn, type Newcomer } from './stacks'
 
 export interface Task {
   file: KeptFile
@@ -20,11 +20,13 @@ export interface Task {
 export interface Batch {
   kind: AnalysisKind
   tasks: Task[]
+  /** The user is looking at its ads and waiting for the result. */
+  awaited?: true
 }
 
 export interface AnalysisCommands {
   /** Nothing when all is done, turned off, or the library cannot be written to. A batch may be empty. */
-  'analysis.next': () => Promise<Batch | undefined>
+  'analysis.next': (awaitingText: readonly AdKey[]) => Promise<Batch | undefined>
   /** Stores what was found. Tasks that were not started wait for another turn; the rest, for the next start. */
   'analysis.finish': (batch: Batch, notStarted: Task[]) => Promise<void>
 }
@@ -52,6 +54,11 @@ const tasksFor: Record<AnalysisKind, (db: Database, ad: AdKey) => Promise<Task[]
   },
 }
 
+async function batchOf(db: Database, kind: AnalysisKind, ads: AdKey[]): Promise<Batch> {
+  const kept = (await db.kept.bulkGet(ads)).filter(inLibrary)
+  return { kind, tasks: (await Promise.all(kept.map(({ key }) => tasksFor[kind](db, key)))).flat() }
+}
+
 async function planFingerprints(db: Database, prints: Prints, tasks: Required<Task>[]): Promise<Change> {
   const keys = tasks.map(({ file }) => file.ad)
   const [ads, texts] = await Promise.all([db.ads.bulkGet(keys), db.screenTexts.bulkGet(keys)])
@@ -64,7 +71,7 @@ async function planFingerprints(db: Database, prints: Prints, tasks: Required<Ta
     index.add(row.hash, found)
   }
   return {
-    put: { fingerprints: newcomers.map(({ row }) => row), stacks: await planStacks(db, newcomers) },
+    put: { fingerprints: newcomers.map(({ row }) => row), stacks: await planStacks(storedIn(db), newcomers) },
     // Text that was read from a cover gives way to the video's, even if the app closes before that is read.
     del: {
       screenTexts: tasks.flatMap(({ file }, at) =>
@@ -104,7 +111,7 @@ export function analysisCommands(engine: Engine, loadPrints: () => Promise<Print
   }
 
   return {
-    'analysis.next': async () => {
+    'analysis.next': async (awaitingText) => {
       const switches = await analysisSwitches.read(db)
       const wanted = analyses.filter((kind) => switches[kind])
       if (wanted.length === 0 || engine.session().library.status !== 'open') return undefined
@@ -112,8 +119,9 @@ export function analysisCommands(engine: Engine, loadPrints: () => Promise<Print
       await publish(backlog)
       const kind = wanted.find((each) => backlog.sizes()[each] > 0)
       if (!kind) return undefined
-      const kept = (await db.kept.bulkGet(backlog.take(kind, batchSizes[kind]))).filter(inLibrary)
-      return { kind, tasks: (await Promise.all(kept.map(({ key }) => tasksFor[kind](db, key)))).flat() }
+      const awaited = switches.screenText ? backlog.takeAmong('screenText', awaitingText, 1) : []
+      if (awaited.length > 0) return { ...(await batchOf(db, 'screenText', awaited)), awaited: true }
+      return batchOf(db, kind, backlog.take(kind, batchSizes[kind]))
     },
     'analysis.finish': async (batch, notStarted) => {
       const backlog = await openOnce()

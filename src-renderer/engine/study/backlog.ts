@@ -9,6 +9,8 @@ export const seenRoles = ['picture', 'video'] as const
 /** The ads that may lack an analysis, newest last. It errs towards too many: each is checked when its turn comes. */
 export interface Backlog {
   take: (kind: AnalysisKind, count: number) => AdKey[]
+  /** Out of turn: the first of these ads that are waiting. */
+  takeAmong: (kind: AnalysisKind, ads: readonly AdKey[], count: number) => AdKey[]
   /** For ads that were taken and not finished. */
   putBack: (kind: AnalysisKind, ads: AdKey[]) => void
   sizes: () => Record<AnalysisKind, number>
@@ -55,6 +57,11 @@ export async function openBacklog({ db, onApplied }: Engine): Promise<Backlog> {
     take(kind, count) {
       const ads = queues[kind].splice(-count).reverse()
       for (const ad of ads) waiting[kind].delete(ad)
+      return ads
+    },
+    takeAmong(kind, among, count) {
+      const ads = among.filter((ad) => waiting[kind].has(ad)).slice(0, count)
+      for (const ad of ads) if (waiting[kind].delete(ad)) queues[kind].splice(queues[kind].lastIndexOf(ad), 1)
       return ads
     },
     putBack: (kind, ads) => add(kind, ads.toReversed()),

@@ -13,7 +13,7 @@ export interface PrintIndex {
   near: (print: string, wide?: boolean) => Neighbour[]
 }
 
-const roughLimits = { narrow: 100, wide: 600 }
+const roughLimits = { narrow: 100, wide: 1200 }
 /** Only this many of the roughly nearest are compared closely, which bounds the time of a search. */
 const shortlist = 400
 
@@ -32,13 +32,18 @@ export function createPrintIndex(): PrintIndex {
     hashes.push(hash)
   }
 
-  function roughlyNearest(wanted: Uint8Array, limit: number): number[] {
-    const byDistance = Array.from({ length: limit }, (): number[] => [])
-    for (let slot = 0; slot < hashes.length; slot++)
-      byDistance[roughDistance(wanted, bytes, slot * printBytes, limit)]?.push(slot)
-    const slots: number[] = []
-    for (const equals of byDistance) slots.push(...equals.slice(0, shortlist - slots.length))
-    return slots
+  function roughlyNearest(wanted: Uint8Array, widest: number): number[] {
+    const byDistance = Array.from({ length: widest }, (): number[] => [])
+    let held = 0
+    for (let slot = 0; slot < hashes.length; slot++) {
+      const equals = byDistance[roughDistance(wanted, bytes, slot * printBytes, byDistance.length)]
+      if (!equals) continue
+      equals.push(slot)
+      held++
+      // Once the list is full, the limit closes in, and most prints are dismissed early.
+      while (held - (byDistance.at(-1)?.length ?? 0) >= shortlist) held -= byDistance.pop()?.length ?? 0
+    }
+    return byDistance.flat().slice(0, shortlist)
   }
 
   return {

@@ -19,9 +19,9 @@ const noise = 2
 const doubt = 15
 
 /** Up to this distance, two prints are of one creative. Picked on the benchmark's tuning set. */
-export const sameCreative = 0.08
-/** Up to this, they look alike. */
-export const alike = 1.2
+export const sameCreative = 0.02
+/** Up to this, they share a layout. */
+export const alike = 0.75
 
 export const lightness = (red: number, green: number, blue: number): number =>
   0.299 * red + 0.587 * green + 0.114 * blue

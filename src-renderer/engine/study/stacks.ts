@@ -18,30 +18,46 @@ export interface Newcomer {
   same: string[]
 }
 
+/** What is stored before the newcomers are. */
+export interface Stored {
+  /** Any one ad that has the file, other than as a cover. */
+  userOf: (hash: string) => Promise<AdKey | undefined>
+  stacksOf: (ads: AdKey[]) => Promise<(Stacking | undefined)[]>
+  membersOf: (stack: string) => Promise<AdKey[]>
+}
+
+export const storedIn = (db: Database): Stored => ({
+  userOf: async (hash) =>
+    (
+      await db.fingerprints
+        .where({ hash })
+        .filter((row) => !row.cover)
+        .first()
+    )?.ad,
+  stacksOf: (ads) => db.stacks.bulkGet(ads),
+  membersOf: (stack) => db.stacks.where({ stack }).primaryKeys(),
+})
+
 /** The rows that put each newcomer in one stack with all that it matches. Stacks that it links become one. */
-export async function planStacks(db: Database, newcomers: Newcomer[]): Promise<Stacking[]> {
+export async function planStacks(stored: Stored, newcomers: Newcomer[]): Promise<Stacking[]> {
   const stacking = newcomers.filter(({ row }) => !row.cover)
   const moved = new Map<AdKey, string>()
 
   // Ads with one file are in one stack already, so any of them stands for all.
   const userOf = async (hash: string): Promise<AdKey[]> => {
-    const stored = await db.fingerprints
-      .where({ hash })
-      .filter((row) => !row.cover)
-      .first()
-    const user = stored ?? stacking.find(({ row }) => row.hash === hash)?.row
-    return user ? [user.ad] : []
+    const user = (await stored.userOf(hash)) ?? stacking.find(({ row }) => row.hash === hash)?.row.ad
+    return user ? [user] : []
   }
   const membersOf = async (stack: string): Promise<AdKey[]> => [
-    ...(await db.stacks.where({ stack }).primaryKeys()),
+    ...(await stored.membersOf(stack)),
     ...[...moved].flatMap(([ad, now]) => (now === stack ? [ad] : [])),
   ]
 
   for (const { row, same } of stacking) {
     const ads = [...new Set([...(await Promise.all(same.map(userOf))).flat(), row.ad])]
     if (ads.length === 1) continue
-    const stored = await db.stacks.bulkGet(ads)
-    const current = ads.map((ad, at) => moved.get(ad) ?? stored[at]?.stack)
+    const before = await stored.stacksOf(ads)
+    const current = ads.map((ad, at) => moved.get(ad) ?? before[at]?.stack)
     const [stack = crypto.randomUUID(), ...linked] = new Set(current.filter((each) => each !== undefined))
     const joining = [
       ...ads.filter((_, at) => current[at] === undefined),

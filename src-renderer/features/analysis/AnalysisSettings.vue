@@ -22,7 +22,7 @@ const wording: Record<AnalysisKind, { label: string; text: string }> = {
   <section class="panel stack" aria-label="Background analysis">
     <h2>Background analysis</h2>
     <p class="soft">
-      It runs on this computer, newest ads first, and stands still while you work or download. It costs no
+      It runs on this computer, newest ads first, and gives way while you work or download. It costs no
       requests. What it has found stays when you turn it off.
     </p>
     <div v-for="kind in analyses" :key="kind" class="row choice">

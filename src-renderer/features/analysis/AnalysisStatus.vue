@@ -8,7 +8,7 @@ import { useSession } from '@renderer/app/session'
 import { wholeNumber } from '@renderer/components/format'
 import StatusItem from '@renderer/components/layout/StatusItem.vue'
 import { backgroundAnalysis, isDownloading } from './background'
-import { useAnalysis } from './state'
+import { awaitingText, useAnalysis } from './state'
 
 const session = useSession()
 const { waiting } = useAnalysis()
@@ -22,7 +22,11 @@ useEventListener(
 )
 useMainEvent(
   'clock.ticked',
-  backgroundAnalysis({ lastInput: () => lastInput, downloads: () => session.downloads }),
+  backgroundAnalysis({
+    lastInput: () => lastInput,
+    downloads: () => session.downloads,
+    awaitingText: () => awaitingText.value,
+  }),
 )
 
 const text = computed(() => {

@@ -1,5 +1,6 @@
 import { failedWith } from '@contract/failure'
 import type { DownloadsState } from '@contract/operations/downloads'
+import type { AdKey } from '@contract/records/ad'
 import { engine } from '@renderer/app/links/engine'
 import type { Batch, Task } from '@renderer/engine/study/analysis'
 import { StuckError, withAnalyser } from './analyser'
@@ -8,9 +9,14 @@ export interface Surroundings {
   /** When the user last pressed, typed or scrolled, by `performance.now()`. */
   lastInput: () => number
   downloads: () => DownloadsState
+  awaitingText: () => readonly AdKey[]
 }
 
-const quietAfterInput = 1500
+/**
+ * How long the user must have been still. A fingerprint is over in a frame or two, so it fits between two clicks.
+ * Reading text takes a core for about a second.
+ */
+const quiet = { short: 400, long: 3000 }
 /** A batch of known files costs only writes, which would otherwise follow each other with no gap. */
 const restFactor = 2
 
@@ -31,25 +37,35 @@ function analyse({ kind }: Batch, { file }: Task): Promise<string[] | undefined>
 }
 
 /** Works until nothing is left or downloads begin, and stands still whenever the user is doing something. */
-async function work({ lastInput, downloads }: Surroundings): Promise<void> {
-  async function mayGoOn(): Promise<boolean> {
-    const wait = (): number => lastInput() + quietAfterInput - performance.now()
-    while (wait() > 0) await pause(wait())
-    return !isDownloading(downloads())
+async function work({ lastInput, downloads, awaitingText }: Surroundings): Promise<void> {
+  const untilQuiet = (span: number): number => lastInput() + span - performance.now()
+  async function quietFor(span: number): Promise<void> {
+    while (untilQuiet(span) > 0) await pause(untilQuiet(span))
   }
 
-  while (await mayGoOn()) {
-    const batch = await engine('analysis.next')
+  /** It gives up on a batch for downloads, and for ads that the user has begun to wait for. */
+  async function mayStart({ kind, awaited }: Batch, awaitedBefore: readonly AdKey[]): Promise<boolean> {
+    const overtaken = (): boolean => !awaited && awaitingText().some((ad) => !awaitedBefore.includes(ad))
+    const span = kind === 'screenText' && !awaited ? quiet.long : quiet.short
+    while (untilQuiet(span) > 0 && !overtaken()) await pause(Math.min(quiet.short, untilQuiet(span)))
+    return !overtaken() && !isDownloading(downloads())
+  }
+
+  for (;;) {
+    await quietFor(quiet.short)
+    if (isDownloading(downloads())) return
+    const awaited = awaitingText()
+    const batch = await engine('analysis.next', awaited)
     if (!batch) return
     const notStarted = [...batch.tasks]
     const byHash = new Map<string, string[] | undefined>()
     for (const task of batch.tasks) {
       task.found ??= byHash.get(task.file.hash)
-      if (!task.found && !(await mayGoOn())) break
+      if (!task.found && !(await mayStart(batch, awaited))) break
       byHash.set(task.file.hash, (task.found ??= await analyse(batch, task)))
       notStarted.shift()
     }
-    await mayGoOn()
+    await quietFor(quiet.short)
     const began = performance.now()
     await engine('analysis.finish', batch, notStarted)
     if (!document.hidden) await pause(Math.min(1000, (performance.now() - began) * restFactor))

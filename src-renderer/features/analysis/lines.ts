@@ -26,12 +26,21 @@ function textOf({ words }: ReadLine): string {
   return kept.some((text) => letters(text) > 2 || /\d%|[$£€]\d/.test(text)) ? kept.join(' ') : ''
 }
 
+const tall = ({ y0, y1 }: Box): number => y1 - y0
+
 function overlap(a: Box, b: Box): boolean {
   const shared = Math.min(a.y1, b.y1) - Math.max(a.y0, b.y0)
-  return a.x0 < b.x1 && b.x0 < a.x1 && shared * 2 > Math.min(a.y1 - a.y0, b.y1 - b.y0)
+  return a.x0 < b.x1 && b.x0 < a.x1 && shared * 2 > Math.min(tall(a), tall(b))
 }
 
-/** The text of several readings of one picture, from the top down. Where two overlap, the fuller one stays. */
+/** A line that is close below another, and about as tall, carries on its phrase. */
+function wrapsTo(above: Box, below: Box): boolean {
+  const [shorter, taller] = [Math.min(tall(above), tall(below)), Math.max(tall(above), tall(below))]
+  const close = below.y0 - above.y1 < taller * 0.8
+  return above.x0 < below.x1 && below.x0 < above.x1 && close && taller < shorter * 1.7
+}
+
+/** The phrases in several readings of one picture, from the top down. Where two overlap, the fuller one stays. */
 export function mergeLines(lines: ReadLine[]): string[] {
   const fullestFirst = lines
     .map((line) => ({ bbox: line.bbox, text: textOf(line) }))
@@ -39,21 +48,27 @@ export function mergeLines(lines: ReadLine[]): string[] {
     .sort((a, b) => letters(b.text) - letters(a.text))
   const kept: typeof fullestFirst = []
   for (const line of fullestFirst) if (!kept.some(({ bbox }) => overlap(bbox, line.bbox))) kept.push(line)
-  return kept.sort((a, b) => a.bbox.y0 - b.bbox.y0).map(({ text }) => text)
+
+  const phrases: typeof kept = []
+  for (const { bbox, text } of kept.sort((a, b) => a.bbox.y0 - b.bbox.y0)) {
+    const begun = phrases.findLast((phrase) => wrapsTo(phrase.bbox, bbox))
+    if (begun) Object.assign(begun, { bbox, text: `${begun.text} ${text}` })
+    else phrases.push({ bbox, text })
+  }
+  return phrases.map(({ text }) => text)
 }
 
-/** The lines of successive frames. One that stays on screen, or grows word by word, is given once and whole. */
+const wordsOf = (phrase: string): Set<string> => new Set(phrase.toLowerCase().match(/[\p{L}\p{N}]+/gu))
+
+/** The phrases of successive frames. One that stays on screen, or grows word by word, is given once and whole. */
 export function joinFrames(frames: string[][]): string[] {
-  const plain = (line: string): string => ` ${line.toLowerCase().replace(/[^\p{L}\p{N} ]/gu, '')} `
-  const joined: string[] = []
-  for (const frame of frames) {
-    const earlier = joined.map(plain)
-    for (const line of frame) {
-      if (earlier.some((each) => each.includes(plain(line)))) continue
-      const grown = earlier.findIndex((each) => plain(line).startsWith(each))
-      if (grown === -1) joined.push(line)
-      else [joined[grown], earlier[grown]] = [line, plain(line)]
-    }
+  const within = (part: string, whole: string): boolean => wordsOf(part).isSubsetOf(wordsOf(whole))
+  let joined: string[] = []
+  for (const phrase of frames.flat()) {
+    if (joined.some((each) => within(phrase, each))) continue
+    const first = joined.findIndex((each) => within(each, phrase))
+    joined = joined.filter((each) => !within(each, phrase))
+    joined.splice(first === -1 ? joined.length : first, 0, phrase)
   }
   return joined
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Grid3x3 } from '@lucide/vue'
 import { useVirtualList } from '@vueuse/core'
-import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, onScopeDispose, shallowRef, watch } from 'vue'
 import { daysRunning, type AdKey } from '@contract/records/ad'
 import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
@@ -11,6 +11,7 @@ import { useSelection } from '@renderer/components/browser/selection'
 import { ifKnown, wholeNumber } from '@renderer/components/format'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import { seek } from '@renderer/components/player/playback'
+import { awaitingText, useAnalysis } from '../analysis/state'
 import FilmStrip from './FilmStrip.vue'
 import { readHooks } from './hook'
 import { toggleOnWall, wall } from './wall/tiles'
@@ -38,6 +39,13 @@ const rows = computed(() =>
     hook: hooks.value?.find(({ ad }) => ad.key === key),
   })),
 )
+
+const { switches } = useAnalysis()
+const unread = computed(() => (switches.value.screenText ? 'Not read yet' : 'Reading is off in Settings'))
+watch(hooks, (shown = []) => {
+  awaitingText.value = shown.flatMap(({ ad, screenText }) => (screenText === undefined ? [ad.key] : []))
+})
+onScopeDispose(() => (awaitingText.value = []))
 
 const selection = useSelection(
   () => keys,
@@ -84,7 +92,7 @@ function play(index: number, key: AdKey, second: number): void {
               {{ hook.screenText.replaceAll('\n', ' · ') }}
             </p>
             <p v-else role="cell" class="faint">
-              {{ hook.screenText === '' ? 'None found' : 'Not read yet' }}
+              {{ hook.screenText === '' ? 'None found' : unread }}
             </p>
             <div role="cell">
               <p class="truncate" :title="advertiserOf(hook.ad)">{{ advertiserOf(hook.ad) }}</p>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Captions, FileSpreadsheet, Search, SearchX, Zap } from '@lucide/vue'
+import { Captions, FileSpreadsheet, Layers, Search, SearchX, Zap } from '@lucide/vue'
+import { useLocalStorage } from '@vueuse/core'
 import { NButton, NInput, NSelect } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
 import { toFailure } from '@contract/failure'
@@ -12,6 +13,7 @@ import FailureState from '@renderer/components/feedback/FailureState.vue'
 import { ifKnown, plural } from '@renderer/components/format'
 import SegmentedChoice from '../explore/SegmentedChoice.vue'
 import { exportTable } from '../export/start'
+import ChipButton from '../library/ChipButton.vue'
 import { useIndex } from '../library/live-index'
 import { tableSelection } from './chosen'
 import { fetchTranscripts } from './fetch-transcripts'
@@ -32,11 +34,14 @@ const scopes = computed(() => [
 ])
 
 const text = shallowRef('')
-const order = shallowRef<'keptAt' | 'daysRunning'>('keptAt')
+const order = useLocalStorage<'daysRunning' | 'keptAt'>('hooks.order', 'daysRunning')
+const stacked = useLocalStorage('hooks.stacked', false)
 const query = computed((): Query => ({
   text: text.value,
   filters: { format: { any: ['video'] }, folder: { any: ['', 'selection'].includes(scope) ? [] : [scope] } },
   sort: { by: order.value, descending: true },
+  // A stack's one row might be an ad outside the selection.
+  stacked: stacked.value && scope !== 'selection',
 }))
 const { answer, failure, retry } = useIndex(
   (asked) => engine('find.keys', asked),
@@ -92,15 +97,23 @@ async function exportCsv(): Promise<void> {
           <template #prefix><Search class="faint" /></template>
         </NInput>
         <span class="grow" />
+        <ChipButton
+          v-if="scope !== 'selection'"
+          :icon="Layers"
+          label="Stack variants"
+          title="Show one row for ads that share a video"
+          :pressed="stacked"
+          @click="stacked = !stacked"
+        />
         <SegmentedChoice
           v-model="order"
           label="Order"
-          :choices="{ keptAt: 'Last kept', daysRunning: 'Longest running' }"
+          :choices="{ daysRunning: 'Longest running', keptAt: 'Last kept' }"
         />
       </template>
     </HooksHeader>
     <FailureState v-if="failure" :failure="toFailure(failure)" @retry="retry" />
-    <HookTable v-else-if="keys?.length" :keys :list-id="`hooks ${scope} ${order} ${text}`" />
+    <HookTable v-else-if="keys?.length" :keys :list-id="`hooks ${scope} ${order} ${stacked} ${text}`" />
     <EmptyState
       v-else-if="keys && text"
       :icon="SearchX"
@@ -122,6 +135,6 @@ async function exportCsv(): Promise<void> {
 
 <style scoped>
 .field {
-  width: 210px;
+  width: clamp(160px, 16vw, 220px);
 }
 </style>

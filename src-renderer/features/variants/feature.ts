@@ -11,7 +11,7 @@ export default {
       props: ({ query }) => ({ ad: typeof query.ad === 'string' ? query.ad : undefined }),
     },
   ],
-  inspector: [{ order: 450, component: defineAsyncComponent(() => import('./StackSection.vue')) }],
+  inspector: [{ order: 210, component: defineAsyncComponent(() => import('./StackSection.vue')) }],
   adActions: [
     {
       label: 'Find similar',

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { Grid3x3, ListPlus, Pause, Play, StepBack, StepForward, Upload } from '@lucide/vue'
-import { useElementSize, useEventListener, useLocalStorage } from '@vueuse/core'
+import { useElementSize, useEventListener, useLocalStorage, whenever } from '@vueuse/core'
 import { NButton } from 'naive-ui'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { AdKey } from '@contract/records/ad'
-import { db } from '@renderer/app/links/engine'
+import { db, engine } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
 import { router } from '@renderer/app/router'
+import { useSession } from '@renderer/app/session'
 import { isCovered } from '@renderer/app/shortcuts'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import SegmentedChoice from '../../explore/SegmentedChoice.vue'
+import { useIndex } from '../../library/live-index'
 import { pickAndImport } from '../../organise/files/intake'
 import { readHooks } from '../hook'
 import HooksHeader from '../HooksHeader.vue'
@@ -23,7 +25,26 @@ const hooks = useLive(
   () => wall.value,
 )
 // An ad that no longer exists must not hold a place.
-void readHooks(db, wall.value).then((known) => (wall.value = known.map(({ ad }) => ad.key)))
+for (const key of wall.value) void readHooks(db, [key]).then(([known]) => known ?? takeOffWall(key))
+
+const { answer: longestRunning } = useIndex(
+  () =>
+    engine('find.keys', {
+      text: '',
+      filters: { format: { any: ['video'] } },
+      sort: { by: 'daysRunning', descending: true },
+      stacked: true,
+    }),
+  () => undefined,
+)
+const fill = (): void => void (wall.value = longestRunning.value?.slice(0, wallSize) ?? [])
+// The demo opens on something to look at, as soon as it has videos.
+if (useSession().isDemo && wall.value.length === 0)
+  whenever(
+    () => longestRunning.value?.length,
+    () => wall.value.length === 0 && fill(),
+    { once: true },
+  )
 
 const lengths: Record<string, string> = { 1: '1 s', 2: '2 s', 3: '3 s', 5: '5 s', 10: '10 s' }
 const length = useLocalStorage('hook-wall-seconds', '3')
@@ -57,7 +78,8 @@ useEventListener('keydown', (event) => {
   const run = keys[event.key]
   // Space presses a button that the keyboard has moved to, but not one that was only clicked.
   const pressesButton = event.key === ' ' && tabbed && event.target instanceof HTMLButtonElement
-  if (!run || pressesButton || isCovered()) return
+  const combined = event.altKey || event.ctrlKey || event.metaKey
+  if (!run || pressesButton || combined || isCovered()) return
   event.preventDefault()
   run()
 })
@@ -117,6 +139,7 @@ useEventListener('keydown', (event) => {
       :text="`Up to ${wallSize} videos loop their first seconds in step. Pick them in the table, or right-click any video and add it to the hook wall.`"
     >
       <NButton type="primary" @click="router.push('/hooks')">Pick videos</NButton>
+      <NButton v-if="longestRunning?.length" @click="fill">Show the longest running</NButton>
       <NButton @click="addOwnCut">Add your own cut</NButton>
     </EmptyState>
   </div>
