@@ -1,8 +1,9 @@
-import { Socket } from 'node:net'
+import type { Socket } from 'node:net'
 import { createSecureContext, getCACertificates } from 'node:tls'
-import { Agent, buildConnector, Client, type Dispatcher } from 'undici'
+import { Agent, buildConnector, type Dispatcher } from 'undici'
 import { AppError } from '@contract/failure'
 import { cancelled } from './errors'
+import { authority, isProxyRefusal, tunnel } from './proxy'
 
 const connectTimeout = 8_000
 
@@ -39,32 +40,24 @@ export function createDispatcher({
     )
 
   async function openBy(route: string, target: buildConnector.Options): Promise<Socket> {
-    const [kind = '', proxy] = route.split(/\s+/)
-    if (/^DIRECT$/i.test(kind)) return open(target)
-    if (!/^(PROXY|HTTPS?)$/i.test(kind))
-      throw proxyTrouble(
-        `Swipekeep cannot use a ${kind} proxy. Choose an HTTP proxy in your network settings.`,
-      )
-    const origin = `${/^HTTPS$/i.test(kind) ? 'https' : 'http'}://${proxy}`
-    const httpSocket = await tunnel(
-      new Client(origin, { connect: direct, headersTimeout: connectTimeout }),
-      target,
-    )
+    if (/^DIRECT$/i.test(route)) return open(target)
+    const httpSocket = await tunnel(route, target, { open, timeout: connectTimeout })
     return target.protocol === 'https:' ? open({ ...target, httpSocket }) : httpSocket
   }
 
   async function connect(target: buildConnector.Options): Promise<Socket> {
     const answer = await resolveProxy(`${target.protocol}//${authority(target)}/`)
     const routes = answer.split(';').map((route) => route.trim())
-    let firstError: unknown
+    let failure: unknown
     for (const route of answer.trim() ? routes.filter(Boolean) : ['DIRECT']) {
       try {
         return await openBy(route, target)
       } catch (error) {
-        firstError ??= error
+        // A proxy that answered and refused says more than a route that is down.
+        if (!isProxyRefusal(failure)) failure = error
       }
     }
-    throw firstError
+    throw failure
   }
 
   return new Agent({
@@ -81,28 +74,6 @@ export function createDispatcher({
     },
   })
 }
-
-function authority({ hostname, port, protocol }: buildConnector.Options): string {
-  return `${hostname.includes(':') ? `[${hostname}]` : hostname}:${port || (protocol === 'https:' ? 443 : 80)}`
-}
-
-async function tunnel(proxy: Client, target: buildConnector.Options): Promise<Socket> {
-  try {
-    const path = authority(target)
-    const { statusCode, socket } = await proxy.connect({ path, headers: { host: path } })
-    if (statusCode === 200 && socket instanceof Socket) return socket
-    socket.on('error', () => undefined).destroy()
-    throw proxyTrouble(
-      statusCode === 407
-        ? 'Your network’s proxy wants a sign-in, which Swipekeep cannot give. Ask your IT team to let it through.'
-        : `Your network’s proxy did not connect to ${target.hostname}. Try again, or ask your IT team to allow it.`,
-    )
-  } finally {
-    void proxy.close()
-  }
-}
-
-const proxyTrouble = (message: string): AppError => new AppError('unreachable', message, { proxy: true })
 
 const certificateCode = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|^INVALID_(CA|PURPOSE)$|^HOSTNAME_MISMATCH$/
 const connectCode = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(NET|HOST)(UNREACH|DOWN)|UND_ERR_CONNECT_TIMEOUT)$/

@@ -51,6 +51,25 @@ const proxy = await listen(
 const lockedProxy = await listen(
   http.createServer().on('connect', (_, socket) => socket.end('HTTP/1.1 407 Sign in\r\n\r\n')),
 )
+/** Speaks SOCKS 5 a byte at a time, as a network may deliver it. Method 255 is "none of yours", so it wants a password. */
+const socks = (method, outcome = 0) =>
+  createServer({ noDelay: true }, async (socket) => {
+    const say = async (...bytes) => {
+      for (const byte of bytes) await new Promise((sent) => socket.write(Buffer.of(byte), sent))
+    }
+    socket.once('data', () => {
+      socket.once('data', async (request) => {
+        await say(5, outcome, 0, 1, 127, 0, 0, 1, 0, 0)
+        const host = request.subarray(5, -2).toString()
+        if (!outcome && host === '127.0.0.1') relay(socket, request.readUInt16BE(request.length - 2))
+      })
+      void say(5, method)
+    })
+    socket.on('error', () => socket.destroy())
+  })
+const [openSocks, lockedSocks, barringSocks] = await Promise.all(
+  [socks(0), socks(255), socks(0, 2)].map(listen),
+)
 const hangsUp = await listen(createServer((socket) => socket.once('data', () => socket.destroy())))
 const closed = await listen(createServer())
 servers.pop().close()
@@ -74,7 +93,8 @@ onLinux('requests go through the office proxy, or the next one when the first is
   tunnels.length = 0
   expect(await get(company, `PROXY ${proxy}`)).toBe('hello')
   expect(await get(company, `PROXY ${closed}; PROXY ${proxy}; DIRECT`)).toBe('hello')
-  expect(tunnels).toHaveLength(2)
+  expect(await get(company, `SOCKS5 ${openSocks}`)).toBe('hello')
+  expect(tunnels).toHaveLength(3)
 })
 
 test('an untrusted certificate is named as such, with or without a proxy', async () => {
@@ -82,10 +102,20 @@ test('an untrusted certificate is named as such, with or without a proxy', async
     expect(await get(stranger, route)).toMatchObject({ code: 'untrusted_certificate' })
 })
 
-test('a proxy that is down, wants a sign-in or cannot be used is never bypassed', async () => {
-  expect(await get(company, `PROXY ${closed}`)).toMatchObject({ code: 'unreachable' })
-  expect((await get(company, `PROXY ${lockedProxy}`)).message).toMatch(/proxy wants a sign-in/)
-  expect((await get(company, `SOCKS5 ${closed}`)).message).toMatch(/SOCKS5 proxy/)
+test.each([
+  ['is down', `PROXY ${closed}`, /proxy cannot be reached/],
+  ['wants a password', `PROXY ${lockedProxy}`, /proxy wants a sign-in/],
+  ['wants one after another was down', `PROXY ${closed}; PROXY ${lockedProxy}`, /proxy wants a sign-in/],
+  ['is SOCKS and wants a password', `SOCKS5 ${lockedSocks}`, /proxy wants a sign-in/],
+  ['bars the host', `SOCKS5 ${barringSocks}`, /proxy did not connect to 127/],
+  ['hangs up', `SOCKS5 ${hangsUp}`, /proxy cannot be reached/],
+  ['is of a kind that cannot be used', `SOCKS ${closed}`, /SOCKS 4 proxy/],
+])('a proxy that %s is named as the cause, and never bypassed', async (_, route, message) => {
+  expect(await get(company, route)).toMatchObject({
+    code: 'unreachable',
+    message: expect.stringMatching(message),
+    details: { proxy: true },
+  })
 })
 
 test('a request that never left is told apart from one that may have arrived', async () => {
