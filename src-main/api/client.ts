@@ -7,7 +7,7 @@ import { callKey } from '@contract/service/call-key'
 import { endpoints, type Call, type ReplyTo } from '@contract/service/endpoints'
 import { badReply, serviceError, troubles } from './errors'
 import { exchange, type Line } from './exchange'
-import { createFieldNames } from './field-names'
+import { createFieldNames, refusesFields } from './field-names'
 import { readReply } from './read/reply'
 import { bucketOf, prepare, seeded, withParams } from './request'
 import { Allowance } from './schedule/allowance'
@@ -111,8 +111,7 @@ export function createService({
     try {
       return await ask(withParams(made, { fields }))
     } catch (error) {
-      const isRefusal = failedWith(error, 'invalid_parameter', 'validation_error')
-      if (!isRefusal || !/\bfields\b/.test(JSON.stringify(toFailure(error)))) throw error
+      if (!refusesFields(error)) throw error
       fieldNames.refusedBy(made)
       return ask(made)
     }
@@ -125,7 +124,12 @@ export function createService({
     learnFrom(made, reply, askedAt)
     if (links.length) {
       const seed = endpoints[made.endpoint].reply.endsWith('Sample') && (reply as { seed?: string }).seed
-      onLinks(links, seed ? withParams(made, { seed }) : made)
+      try {
+        onLinks(links, seed ? withParams(made, { seed }) : made)
+      } catch (error) {
+        // The rows are paid for, and worth showing without their pictures, as on a full disk.
+        console.error('The media links could not be stored.', error)
+      }
     }
     return reply
   }

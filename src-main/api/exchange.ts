@@ -61,13 +61,18 @@ export async function exchange<Result>(
       const error = sending.signal.aborted ? cancelled() : networkFailure(cause)
       line.onOutcome(error)
       if (error.code === 'rate_limited' && ++limited < rateLimitTries) continue
-      if (error.code === 'no_reply' && spendsAiCredits) throw unconfirmedPurchase(error.details)
+      if (spendsAiCredits && mayStillRun(error)) throw unconfirmedPurchase(error.details)
       if (changesSomething(call) || !isPassingFault(error) || ++faults >= faultTries) throw error
       const pause =
         (options.priority === 'user' ? 0.3 : 1) * second * 2 ** (faults - 1) * (1 + Math.random() / 2)
       await sleep(pause, undefined, { signal }).catch(() => undefined)
     }
   }
+}
+
+/** A gateway answers 502 or 504 for a service that is slow, and the service carries on behind it. */
+function mayStillRun({ code, details }: AppError): boolean {
+  return code === 'no_reply' || details.status === 502 || details.status === 504
 }
 
 function isPassingFault({ code, details }: AppError): boolean {

@@ -22,6 +22,19 @@ export interface FieldNames {
   refusedBy: (call: Call) => void
 }
 
+const blame = z.object({
+  parameter: z.string().optional().catch(undefined),
+  errors: z.array(z.object({ field: z.string() })).catch([]),
+})
+
+/** Whether it was `fields=` that the service refused. Its prose counts only where it names no parameter. */
+export function refusesFields(error: unknown): boolean {
+  if (!failedWith(error, 'invalid_parameter', 'validation_error')) return false
+  const { parameter, errors } = blame.parse(error.details)
+  const named = [parameter, ...errors.map(({ field }) => field)].join(' ').trim()
+  return /\bfields\b/.test(named || error.message + JSON.stringify(error.details))
+}
+
 export function createFieldNames(
   file: string,
   fetchNames: (options: CallOptions) => Promise<Cached['byResource']>,

@@ -9,11 +9,17 @@ import { createDispatcher } from '@main/api/network'
 import { startTestSandbox, testKey } from '../../support/sandbox'
 
 /** A real client of `address`, closed when the test ends. `ask` rejects; `failure` gives the rejection. */
-export function connect(address, { key = testKey, profile = temporaryFolder() } = {}) {
-  const dispatcher = createDispatcher({ resolveProxy: async () => 'DIRECT' })
-  const linked = []
+export function connect(
+  address,
+  {
+    key = testKey,
+    profile = temporaryFolder(),
+    dispatcher = createDispatcher({ resolveProxy: async () => 'DIRECT' }),
+    linked = [],
+    onLinks = (links, call) => void linked.push({ links, call }),
+  } = {},
+) {
   const states = []
-  const onLinks = (links, call) => linked.push({ links, call })
   const service = createService({
     address,
     key,

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { serviceErrors } from '@contract/failure'
 import { readRefusal } from '@main/api/errors'
 import { testKey } from '../../support/sandbox'
@@ -86,4 +86,37 @@ test('when the service refuses the fields it listed, the search is made without 
   expect(requests.at(-1).url).toBe('/ads/v1/meta-ads/search?q=a%26b%3Dc&page=1&page_size=100')
   await ask('meta.search')
   expect(requests).toHaveLength(4)
+})
+
+test.each([
+  ['names another parameter', { parameter: 'seed' }],
+  ['lists another parameter', { errors: [{ field: 'query.seed', message: 'Extra fields not permitted' }] }],
+])('a refusal that %s is not sent again, and costs later searches no fields', async (_, details) => {
+  const { url, requests } = await serve(({ url }, reply) => {
+    if (url.includes('facets')) return reply.end('{"meta_ads":["id","language"]}')
+    if (!url.includes('seed')) return reply.end('{"data":[]}')
+    reply.writeHead(400).end(JSON.stringify(refusal('validation_error', details, 'Unknown fields.')))
+  })
+  const { ask, failure } = connect(url)
+  expect(await failure('meta.search', { seed: 'a' })).toMatchObject({ code: 'validation_error' })
+  expect(requests).toHaveLength(2)
+  await ask('meta.search')
+  expect(requests.at(-1).url).toContain('fields=id%2Clanguage')
+})
+
+test('a gateway that gives up on a purchase does not invite paying again', async () => {
+  const { url, requests } = await serve((_, reply) => reply.writeHead(504).end('<h1>Gateway Time-out</h1>'))
+  const { message } = await connect(url).failure('meta.transcribe', { id: '1' })
+  expect([message, requests.length]).toEqual([expect.stringMatching(/may still finish and charge/), 1])
+})
+
+test('a page that was paid for is delivered though its links cannot be stored', async () => {
+  const { url } = await serve((_, reply) => reply.end('{"data":[{"id":"1","image_url":"https://m.test/1"}]}'))
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined)
+  onTestFinished(() => logged.mockRestore())
+  const onLinks = () => {
+    throw new Error('database or disk is full')
+  }
+  expect((await connect(url, { onLinks }).ask('meta.search')).ads).toHaveLength(1)
+  expect(logged).toHaveBeenCalledOnce()
 })
