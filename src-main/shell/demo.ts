@@ -9,6 +9,8 @@ import type { Credentials } from './environment'
 import { forkUtility } from './utility'
 
 export interface Demo extends Credentials {
+  /** Resolves when its process has gone, whether it was closed or crashed. */
+  exited: Promise<void>
   close: () => Promise<void>
 }
 
@@ -32,6 +34,7 @@ export async function startDemo(folder: string): Promise<Demo> {
   return {
     address,
     key,
+    exited,
     close: () => {
       child.postMessage('close')
       return exited

@@ -1,6 +1,6 @@
 import { homedir, release } from 'node:os'
 import { recentLog } from './log'
-import { redact } from './redact'
+import { hideHome, redact } from './redact'
 import type { RunningSession } from './session'
 
 /** Text to paste into a bug report. The home folder is left out too, because it names the user. */
@@ -9,7 +9,7 @@ export async function diagnostics(session: RunningSession): Promise<string> {
   const state = {
     connection,
     hasKeychain,
-    library: { ...library, folder: library.folder.replace(homedir(), '~') },
+    library,
     service: session.service()?.state(),
     downloads: session.workspace().downloads.state(),
   }
@@ -18,5 +18,5 @@ export async function diagnostics(session: RunningSession): Promise<string> {
     JSON.stringify(state, null, 2),
     await recentLog(200),
   ]
-  return redact(report.join('\n\n')).replaceAll(homedir(), '~')
+  return hideHome(redact(report.join('\n\n')), homedir())
 }

@@ -17,3 +17,12 @@ export function redact(text: string): string {
       (_link, scheme: string, host: string, rest) => (rest ? `${scheme}${host}/[…]` : scheme + host),
     )
 }
+
+/** A Windows path is also written with doubled backslashes, in JSON and in errors, and with slashes, in addresses. */
+export function hideHome(text: string, home: string): string {
+  const slashed = home.replaceAll('\\', '/')
+  return [home, home.replaceAll('\\', '\\\\'), slashed, encodeURI(slashed)].reduce(
+    (rest, spelling) => rest.replaceAll(spelling, '~'),
+    text,
+  )
+}

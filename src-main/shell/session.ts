@@ -33,6 +33,7 @@ export async function startSession(frame: Frame): Promise<RunningSession> {
   const link = openServiceLink(window.emit, () => workspace().downloads)
   const changes = new PQueue({ concurrency: 1 })
   let demo: Demo | undefined
+  let demoCrashes: number[] = []
 
   // A managed install always starts on its account.
   if (frame.managed) settings.set({ demo: false })
@@ -102,10 +103,28 @@ export async function startSession(frame: Frame): Promise<RunningSession> {
       demo = next
       await libraries.reopen()
       await last?.close()
+      reviveOnCrash()
     }
     await connect()
   }
 
+  /** A demo that keeps crashing stays down, and shows as offline until the app is started again. */
+  function reviveOnCrash(): void {
+    const watched = demo
+    async function revive(): Promise<void> {
+      if (demo !== watched) return
+      demoCrashes = [...demoCrashes.filter((at) => at > Date.now() - 60_000), Date.now()]
+      console.error('The demo’s process ended.')
+      if (demoCrashes.length > 3) return
+      demo = await startDemo(demoFolder(profile))
+      reviveOnCrash()
+      await connect()
+    }
+    // A demo is closed only once it is no longer `demo`.
+    watched?.exited.then(() => (demo === watched ? change(revive) : undefined)).catch(console.error)
+  }
+
+  reviveOnCrash()
   await connect()
   workspace().downloads.wake()
 
@@ -138,7 +157,9 @@ export async function startSession(frame: Frame): Promise<RunningSession> {
     },
     close: () =>
       changes.add(async () => {
-        await Promise.allSettled([workspace().close(), link.use(undefined), demo?.close()])
+        const last = demo
+        demo = undefined
+        await Promise.allSettled([workspace().close(), link.use(undefined), last?.close()])
       }),
   }
 }

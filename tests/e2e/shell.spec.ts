@@ -185,6 +185,14 @@ test('the demo has its own library, is remembered on the same address, and can b
     'userId',
   )
 
+  await test.step('its service starts again after a crash', async () => {
+    await second.app.evaluate(({ app }) => {
+      process.kill(app.getAppMetrics().find(({ name }) => name === 'Swipekeep demo')!.pid, 'SIGKILL')
+    })
+    const asked = () => second.attempt('service.call', { call, priority: 'user', purpose: 'account' })
+    await expect.poll(asked).toMatchObject({ ok: true })
+  })
+
   await reloading(second, () => second.invoke('session.leaveDemo'))
   expect(await second.invoke('session.get')).toEqual({ ...own, firstStart: false })
   await expect(fetch(demo.connection!.address)).rejects.toThrow()
