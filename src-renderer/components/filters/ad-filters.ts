@@ -89,7 +89,10 @@ export const metaFilters: Filter[] = [
   between('Performance', 'EU spend', 'spend', { ...inEuros, common: true }),
   between('Performance', 'EU daily spend', 'daily_spend', inEuros),
   between('Performance', 'EU reach', 'reach', { hint: euOnly }),
-  between('Performance', 'Rank in brand', 'reach_rank', { hint: 'By reach. 1 is the brand’s best ad.' }),
+  between('Performance', 'Rank in brand', 'reach_rank', {
+    least: 1,
+    hint: 'By reach. 1 is the brand’s best ad.',
+  }),
   between('Performance', 'Duplicates', 'duplicate_count'),
   {
     kind: 'list',

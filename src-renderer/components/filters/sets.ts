@@ -51,7 +51,8 @@ export const brandAdSets: Record<Platform, FilterSet> = {
 /** For `folders.trackedAds`, which also needs `folder_id`. */
 export const trackedFeedSet: FilterSet = {
   filters: [status, format, perBrand(50, { common: true, hint: 'The service gives 20 unless you say.' })],
-  sorts: sortsOf('meta'),
+  // It takes no seed, so each page of a shuffle would be cut from another order.
+  sorts: sortsOf('meta').filter(({ key }) => key !== 'scaler'),
 }
 
 const commonForBrands = ['Niche', 'Based in', 'Monthly visits', 'Active Meta ads', 'Shop platform']

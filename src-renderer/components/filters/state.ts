@@ -94,6 +94,9 @@ export function readState({ filters, sorts, keywords }: FilterSet, raw: Raw): Fi
 /** One filter's parameters with its dates as days, for the service or for a local search. */
 export function resolveFilter(filter: Filter, raw: Raw, now: number): FilterState {
   const own = readFilter(filter, raw)
+  // In one order, or the same choices would be paid for again.
+  if (filter.kind === 'list')
+    return Object.fromEntries(Object.keys(own).map((name) => [name, valuesOf(own, name).sort()]))
   if (filter.kind !== 'dates') return own
   const day = (name: string): string | undefined =>
     typeof own[name] === 'string' ? dayOf(own[name], now) : undefined

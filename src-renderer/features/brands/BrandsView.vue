@@ -41,7 +41,11 @@ const state = useRouteFilters(() => set.value, ['seed'])
 const seed = computed(() =>
   typeof route.query.seed === 'string' ? route.query.seed.slice(0, 64) : undefined,
 )
-const list = useBrandPages((): BrandListCall => {
+const list = useBrandPages((): BrandListCall | undefined => {
+  // The route may name one of the service's own sorts, and the list in any other order would be a wasted request.
+  const { sort_by } = route.query
+  if (sortable.loading.value && sort_by && !set.value.sorts.some(({ key }) => key === sort_by))
+    return undefined
   if (!seed.value) return { endpoint: 'brands.list', params: listParams(set.value, state.value, Date.now()) }
   const filters = filterParams({ ...set.value, keywords: undefined }, state.value, Date.now())
   return { endpoint: 'brands.discover', params: { ...filters, seed: seed.value } }

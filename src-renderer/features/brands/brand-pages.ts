@@ -5,6 +5,7 @@ import { callKey } from '@contract/service/call-key'
 import type { Call } from '@contract/service/endpoints'
 import { useLatest, type Latest } from '@renderer/app/links/latest'
 import { askCached } from '@renderer/app/links/service'
+import { ifKnown } from '@renderer/components/format'
 
 export type BrandListCall = Call<'brands.list' | 'brands.discover'>
 
@@ -51,30 +52,36 @@ async function addPage(
   }
 }
 
+/** No call means no request. */
 export function useBrandPages(
-  call: () => BrandListCall,
+  call: () => BrandListCall | undefined,
 ): Latest<BrandPages> & { more: () => void; refresh: () => void } {
   const latest = useLatest<BrandPages>()
-  const id = computed(() => callKey(call()))
+  const id = computed(() => ifKnown(call(), callKey))
+
+  function load(request: (made: BrandListCall, ticket: string) => Promise<BrandPages>): void {
+    const made = call()
+    if (made) latest.load((ticket) => request(made, ticket))
+  }
 
   watch(latest.answer, (answer) => (last = answer ?? last))
   watch(
     id,
     () => {
       latest.reset()
-      latest.load(async (ticket) => (last?.id === id.value ? last : addPage(call(), undefined, ticket)))
+      load(async (made, ticket) => (last?.id === callKey(made) ? last : addPage(made, undefined, ticket)))
     },
     { immediate: true },
   )
 
   return {
     ...latest,
-    refresh: () => latest.load((ticket) => addPage(call(), undefined, ticket, 0)),
+    refresh: () => load((made, ticket) => addPage(made, undefined, ticket, 0)),
     more: () => {
       const before = latest.answer.value
       if (!before?.more || latest.loading.value || latest.failure.value) return
       // A later page must not be older than the first.
-      latest.load((ticket) => addPage(call(), before, ticket, Date.now() - before.at))
+      load((made, ticket) => addPage(made, before, ticket, Date.now() - before.at))
     },
   }
 }

@@ -4,10 +4,9 @@ import { computed } from 'vue'
 import { usePreference } from '@renderer/app/links/live'
 import { openMenu } from '@renderer/components/feedback/menu'
 import { downloadAds } from '../downloads/start'
-import { watchSearch } from '../watch/start'
 import { savedSearches } from './saved'
-import { menuOfSaved, saveSearch, suggestName } from './saved-actions'
-import { callOf, pathOf, rollingOf, type Search, type SearchCall } from './search'
+import { menuOfSaved, saveSearch, startWatching, suggestName } from './saved-actions'
+import { pathOf, type Search, type SearchCall } from './search'
 import ToolButton from './ToolButton.vue'
 
 /** What can be done with the search as a whole. */
@@ -17,11 +16,6 @@ const search = defineModel<Search>({ required: true })
 const all = usePreference(savedSearches)
 const saved = computed(() => all.value.find((each) => pathOf(each) === pathOf(search.value)))
 const name = computed(() => saved.value?.name ?? suggestName(search.value))
-
-function watch(): Promise<void> {
-  const shown = search.value
-  return watchSearch({ name: name.value, call: callOf(shown, Date.now()), rolling: rollingOf(shown) })
-}
 
 async function save(): Promise<void> {
   const shown = search.value
@@ -47,5 +41,5 @@ async function save(): Promise<void> {
     :disabled="empty"
     @click="downloadAds({ name, calls: [call] })"
   />
-  <ToolButton :icon="Radar" label="Watch" hint="Watch this search" @click="watch" />
+  <ToolButton :icon="Radar" label="Watch" hint="Watch this search" @click="startWatching(search, name)" />
 </template>

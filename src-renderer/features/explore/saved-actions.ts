@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from '@lucide/vue'
+import { Pencil, Radar, Trash2 } from '@lucide/vue'
 import { db, engine } from '@renderer/app/links/engine'
 import { sourceLabels } from '@renderer/components/ad-labels'
 import { askName } from '@renderer/components/feedback/dialogs'
@@ -6,8 +6,9 @@ import type { MenuItem } from '@renderer/components/feedback/menu'
 import { showToast } from '@renderer/components/feedback/toasts'
 import { searchSets } from '@renderer/components/filters/sets'
 import { summarise } from '@renderer/components/filters/summary'
+import { watchSearch } from '../watch/start'
 import { savedSearches, type SavedSearch } from './saved'
-import { seedOf, shuffles, type Search } from './search'
+import { callOf, rollingOf, seedOf, shuffles, type Search } from './search'
 
 const maxLength = 80
 
@@ -55,8 +56,13 @@ async function remove(search: SavedSearch): Promise<void> {
   })
 }
 
+export function startWatching(search: Search, name: string): Promise<void> {
+  return watchSearch({ name, call: callOf(search, Date.now()), rolling: rollingOf(search) })
+}
+
 export function menuOfSaved(search: SavedSearch): MenuItem[] {
   return [
+    { label: 'Watch', icon: Radar, run: () => startWatching(search, search.name) },
     { label: 'Rename', icon: Pencil, run: () => rename(search) },
     { label: 'Delete', icon: Trash2, run: () => remove(search) },
   ]

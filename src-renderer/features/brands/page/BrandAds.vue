@@ -2,7 +2,6 @@
 import { SearchX } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Platform } from '@contract/records/ad'
-import type { AdListCall } from '@contract/service/endpoints'
 import { useAdList } from '@renderer/app/links/service'
 import { sourceLabels } from '@renderer/components/ad-labels'
 import LayoutTools from '@renderer/components/browser/LayoutTools.vue'
@@ -13,20 +12,14 @@ import FilterBar from '@renderer/components/filters/FilterBar.vue'
 import KeywordField from '@renderer/components/filters/KeywordField.vue'
 import { brandAdSets } from '@renderer/components/filters/sets'
 import SortControl from '@renderer/components/filters/SortControl.vue'
-import { listParams } from '@renderer/components/filters/state'
 import { useRouteFilters } from '../route-state'
+import { brandAdsCall } from './ads-call'
 
 const { brandId, platform } = defineProps<{ brandId: string; platform: Platform }>()
 
 const set = computed(() => brandAdSets[platform])
 const state = useRouteFilters(() => set.value)
-const call = computed(
-  () =>
-    ({
-      endpoint: `${platform}.brandAds`,
-      params: { ...listParams(set.value, state.value, Date.now()), brand_id: brandId, platform },
-    }) as AdListCall,
-)
+const call = computed(() => brandAdsCall(brandId, platform, state.value, Date.now()))
 const list = useAdList(() => call.value, 'brands')
 const filtered = computed(() => Object.keys(state.value).some((name) => !name.startsWith('sort_')))
 </script>

@@ -89,6 +89,16 @@ test('all words are joined by two spaces, and a phrase by one', () => {
   )
 })
 
+test('the same choices ticked in another order are the same request', () => {
+  expect(meta({ niche: ['Kitchen', 'Fashion'], apps_exclude: ['b', 'a'] })).toEqual(
+    meta({ niche: ['Fashion', 'Kitchen'], apps_exclude: ['a', 'b'] }),
+  )
+})
+
+test('a tracked feed is not offered a shuffle, since it takes no seed to page one with', () => {
+  expect(listParams(trackedFeedSet, { sort_by: 'scaler' }, now).sort_by).toBe('created_at')
+})
+
 test('spend and platform mean what each endpoint takes them to mean', () => {
   const state = { spend_min: 10, min_spend: 20, platform: 'shopify' }
   expect(meta(state)).toEqual({ spend_min: 10, platform: ['shopify'] })
