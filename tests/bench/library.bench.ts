@@ -1,22 +1,30 @@
-// BENCH_SIZES=1000,10000 picks the libraries. 120000 is one with 70,000 ads kept on one day in one folder.
-// They are built once, in the system's temporary folder under swipekeep-bench. Delete that to time the rebuild again.
-import { existsSync } from 'node:fs'
-import { rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+// BENCH_SIZES=1000,10000 picks the libraries.
 import type { Page } from '@playwright/test'
 import { expect, test, type Running } from '../support/app'
-import { corpusQueries, corpusToday, type CorpusAd } from './corpus'
-import { writeCorpusLibrary } from './corpus-library'
+import { corpusQueries } from './corpus'
 import { timeFlexSearch } from './library/flexsearch'
 import { picturesShown, scrollFast, timeNextKey, timeQueries, watchLongTasks } from './library/in-page'
+import {
+  chosen,
+  crowdedFolder,
+  crowdedSize,
+  expectCount,
+  goalSize,
+  homeOf,
+  prepare,
+} from './library/libraries'
 import { startApp, startEmpty, type Start } from './library/start'
+import { timeTagging } from './library/tagging'
 import { percentile, report, type Figure } from './report'
 
-const crowded = 120_000
-const sizes = (process.env.BENCH_SIZES ?? `1000,10000,100000,${crowded}`).split(',').map(Number)
-const homeOf = (name: number | string) => join(tmpdir(), 'swipekeep-bench', String(name))
+const smallest = 1000
+const sizes = process.env.BENCH_SIZES?.split(',').map(Number) ?? [smallest, 10_000, goalSize, crowdedSize]
+const queries = corpusQueries(500)
+/** Long enough for the work that starts by itself to be over. */
+const rest = 8000
 
+const named = (size: number) => `${size.toLocaleString('en-US')} ads`
+const median = (values: number[]) => percentile(values, 0.5)
 const within = (name: string, value: number, budget: number): Figure => ({
   name,
   value,
@@ -24,74 +32,6 @@ const within = (name: string, value: number, budget: number): Figure => ({
   baseline: { name: 'budget', value: budget },
   goal: 1,
 })
-
-function crowd(entry: CorpusAd, n: number) {
-  if (n < 70_000) Object.assign(entry, { keptAt: corpusToday, folders: ['folder-0'] })
-}
-
-/** Has the app read the whole library once. */
-async function prepare(size: number, launch: (options: { home: string }) => Promise<Running>): Promise<void> {
-  const home = homeOf(size)
-  const isBuilt = existsSync(join(home, 'built'))
-  if (!isBuilt) {
-    await rm(home, { recursive: true, force: true })
-    await writeCorpusLibrary(home, size, size === crowded ? crowd : undefined)
-  }
-  const began = Date.now()
-  const { page, quit } = await launch({ home })
-  const patient = expect.configure({ timeout: 1_200_000 })
-  await patient(page.locator('[data-ad]').first()).toBeVisible()
-  const usable = Date.now() - began
-  await patient(page.locator('.detail')).toHaveText(`${size.toLocaleString('en-US')} ads`)
-  await patient(page.getByRole('progressbar', { name: 'Reading your library folder' })).toHaveCount(0)
-  await page.evaluate(picturesShown)
-  if (!isBuilt)
-    console.log(
-      `${size} ads from the journal alone: first cards in ${usable} ms, all in ${Date.now() - began} ms`,
-    )
-  await quit()
-  await writeFile(join(home, 'built'), '')
-}
-
-/** The three take turns, so that a busy moment falls on all of them. */
-async function startFigures(size: number): Promise<{ figures: Figure[]; emptyMemory: number }> {
-  const runs: Record<'empty' | 'small' | 'full', Start>[] = []
-  for (let run = 0; run < 5; run++) {
-    // Long enough for the work that starts by itself to have begun.
-    const rest = run === 0 ? 8000 : 0
-    runs.push({
-      empty: await startEmpty(homeOf('empty'), rest),
-      small: await startApp(homeOf(1000)),
-      full: await startApp(homeOf(size), rest),
-    })
-  }
-  const median = (which: keyof (typeof runs)[0], what: keyof Start) =>
-    percentile(
-      runs.map((run) => run[which][what]),
-      0.5,
-    )
-  const start = { name: 'Start to pictures', value: median('full', 'time'), unit: 'ms' }
-  const empty = (value: number) => ({ name: 'empty window', value })
-  const emptyMemory = runs[0]!.empty.memory
-  const figures = [
-    { ...start, baseline: empty(median('empty', 'time')), goal: 2 },
-    { ...start, baseline: { name: '1,000 ads', value: median('small', 'time') }, goal: 1.25 },
-    {
-      name: 'Start, CPU time',
-      value: median('full', 'cpu'),
-      unit: 'ms',
-      baseline: empty(median('empty', 'cpu')),
-    },
-    {
-      name: 'Memory at rest',
-      value: runs[0]!.full.memory,
-      unit: 'MB',
-      baseline: empty(emptyMemory),
-      goal: 2,
-    },
-  ]
-  return { figures, emptyMemory }
-}
 
 async function typingFigure(page: Page): Promise<Figure> {
   const times: number[] = []
@@ -103,7 +43,7 @@ async function typingFigure(page: Page): Promise<Figure> {
       await page.keyboard.press(key)
       times.push(...[await timer.evaluate(({ done }) => done)].filter((time) => time !== undefined))
     }
-    if (times.length >= 100) break
+    if (times.length >= 60) break
   }
   await page.getByRole('searchbox').fill('')
   await page.getByRole('searchbox').blur()
@@ -111,10 +51,10 @@ async function typingFigure(page: Page): Promise<Figure> {
 }
 
 async function scrollingFigures(page: Page, size: number): Promise<Figure[]> {
-  await expect(page.locator('.detail')).toHaveText(`${size.toLocaleString('en-US')} ads`)
+  await expectCount(page, size)
   const longTasks = await page.evaluateHandle(watchLongTasks)
   const waits: number[] = []
-  for (let run = 0; run < 5; run++)
+  for (let run = 0; run < 3; run++)
     waits.push(
       await page.evaluate<number>(`(${scrollFast})().then(async (at) => (await (${picturesShown})()) - at)`),
     )
@@ -136,48 +76,79 @@ async function scrollingFigures(page: Page, size: number): Promise<Figure[]> {
 
 async function crowdedFolderFigure(page: Page): Promise<Figure> {
   const began = Date.now()
-  await page.evaluate(() => (location.hash = '/folders/folder-0'))
-  await page.waitForFunction(() => document.querySelector('h1')?.textContent === 'Folder 0')
-  return within('Open a folder of over 70,000', (await page.evaluate(picturesShown)) - began, 200)
+  await page.evaluate((folder) => (location.hash = `/folders/${folder}`), crowdedFolder)
+  await page.waitForFunction(() => document.querySelector('.detail')?.textContent === '70,000 ads')
+  return within('Open a folder of 70,000', (await page.evaluate(picturesShown)) - began, 200)
 }
 
-for (const size of sizes)
-  test(`a library of ${size} ads`, async ({ launch }) => {
-    for (const each of new Set([1000, size])) await prepare(each, launch)
-    const { figures, emptyMemory } = await startFigures(size)
+async function taggingFigures(running: Running): Promise<Figure[]> {
+  const { shown, onDisk } = await timeTagging(running)
+  return [
+    within(`Tagging ${named(chosen.count)}: painted, median`, median(shown), 100),
+    within(`Tagging ${named(chosen.count)}: in the journal, median`, median(onDisk), 1000),
+  ]
+}
 
-    const { app, page, quit } = await launch({ home: homeOf(size) })
-    await page.evaluate(picturesShown)
-    await page.waitForTimeout(8000)
-    const queries = corpusQueries(500)
-    const query = {
-      name: 'Text, filter and sort, p95',
-      value: percentile(await page.evaluate(timeQueries, queries), 0.95),
+async function memoryFigure(name: string, { app }: Running, empty: Start): Promise<Figure> {
+  const value = await app.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
+  )
+  return { name, value, unit: 'MB', baseline: { name: 'empty window', value: empty.memory }, goal: 2 }
+}
+
+test.beforeEach(async ({ launch }) => {
+  for (const size of [smallest, ...sizes]) await prepare(size, launch)
+})
+
+test('starting', async () => {
+  const empty: Start[] = []
+  const starts = new Map([smallest, ...sizes].map((size) => [size, [] as Start[]]))
+  // They take turns, so that a busy moment falls on all of them.
+  for (let round = 0; round < 5; round++) {
+    empty.push(await startEmpty(homeOf('empty')))
+    for (const [size, runs] of starts) runs.push(await startApp(homeOf(size)))
+  }
+  const typical = (runs: Start[], what: keyof Start) => median(runs.map((run) => run[what]))
+  const figures = [...starts].flatMap(([size, runs]): Figure[] => {
+    const compare = (name: string, what: keyof Start, baseline: string, others: Start[], goal?: number) => ({
+      name: `${named(size)}: ${name}`,
+      value: typical(runs, what),
       unit: 'ms',
-    }
-    figures.push(
-      within(query.name, query.value, 16),
-      await typingFigure(page),
-      ...(await scrollingFigures(page, size)),
-    )
-    if (size === crowded) figures.push(await crowdedFolderFigure(page))
-    const memory = await app.evaluate(({ app }) =>
-      app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
-    )
-    figures.push({
-      name: 'Memory after all of these',
-      value: memory,
-      unit: 'MB',
-      baseline: { name: 'empty window', value: emptyMemory },
-      goal: 2,
+      baseline: { name: baseline, value: typical(others, what) },
+      goal,
     })
-    await quit()
+    return [
+      compare('first pictures', 'time', 'empty window', empty, 2),
+      ...(size === smallest
+        ? []
+        : [compare('first pictures', 'time', named(smallest), starts.get(smallest)!, 1.25)]),
+      compare('CPU time by then', 'cpu', 'empty window', empty),
+    ]
+  })
+  report('From starting the process, median of 5', figures)
+})
 
-    if (size !== crowded)
-      figures.push({
-        ...query,
-        baseline: { name: 'FlexSearch', value: percentile(timeFlexSearch(size, queries), 0.95) },
-        goal: 0.5,
-      })
-    report(`${size.toLocaleString('en-US')} ads`, figures)
+for (const size of sizes)
+  test(`using a library of ${size} ads`, async ({ launch }) => {
+    const empty = await startEmpty(homeOf('empty'), 1000)
+    const running = await launch({ home: homeOf(size) })
+    const { page } = running
+    await page.evaluate(picturesShown)
+    await page.waitForTimeout(rest)
+    const figures = [await memoryFigure('Memory at rest', running, empty)]
+
+    const times = await page.evaluate(timeQueries, queries)
+    const query = within('Text, filter and sort, p95', percentile(times, 0.95), 16)
+    figures.push(query, await typingFigure(page), ...(await scrollingFigures(page, size)))
+    figures.push(await memoryFigure('Memory after searching and scrolling', running, empty))
+    if (size === crowdedSize) figures.push(await crowdedFolderFigure(page))
+    else if (size >= chosen.count) figures.push(...(await taggingFigures(running)))
+    await running.quit()
+
+    // BENCH_FLEXSEARCH=0 spares building its index, which is the slowest part.
+    if (size !== crowdedSize && process.env.BENCH_FLEXSEARCH !== '0') {
+      const value = percentile(timeFlexSearch(size, queries), 0.95)
+      figures.splice(2, 0, { ...query, baseline: { name: 'FlexSearch', value }, goal: 0.5 })
+    }
+    report(named(size), figures)
   })

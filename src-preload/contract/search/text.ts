@@ -1,5 +1,5 @@
 import type { Ad, Transcript } from '../records/ad'
-import { fold, foldedWords, placedWords } from './words'
+import { fold, foldedWords, placedWords, type Stretch } from './words'
 
 /** Give the search box this `maxlength`. */
 export const maxSearchLength = 500
@@ -41,7 +41,7 @@ export function searchedText(ad: Ad): Record<'headline' | 'copy' | 'hashtags' | 
 }
 
 /** Whether the term begins at `words[at]`. */
-export function termIsAt(term: Term, words: string[], at: number): boolean {
+export function termIsAt(term: Term, words: (string | undefined)[], at: number): boolean {
   return term.words.every((word, n) =>
     term.prefix && n === term.words.length - 1 ? words[at + n]?.startsWith(word) : words[at + n] === word,
   )
@@ -54,22 +54,30 @@ function prefixLength(written: string, prefix: string): number {
   return written.length
 }
 
-/** What the terms match in a text, as offsets for `slice`: in order, and never touching one another. */
-export function highlights(text: string, terms: Term[]): { start: number; end: number }[] {
+/** Each match of a term, by where it begins. The text is read only as far as matches are asked for. */
+export function* matchesIn(text: string, terms: Term[]): Generator<Stretch, undefined> {
   const wanted = terms.filter(({ excluded }) => !excluded)
-  if (wanted.length === 0) return []
-  const placed = placedWords(text)
-  const words = placed.map(({ word }) => word)
-  const ranges: { start: number; end: number }[] = []
-  for (const [at, { start }] of placed.entries()) {
+  const longest = Math.max(0, ...wanted.map(({ words }) => words.length))
+  const unread = placedWords(text)
+  const ahead = Array.from({ length: longest }, () => unread.next().value)
+  for (; ahead[0]; ahead.shift(), ahead.push(unread.next().value)) {
+    const words = ahead.map((placed) => placed?.word)
     for (const term of wanted) {
-      const last = placed[at + term.words.length - 1]
-      if (!last || !termIsAt(term, words, at)) continue
+      const last = ahead[term.words.length - 1]
+      if (!last || !termIsAt(term, words, 0)) continue
       const end = last.start + prefixLength(text.slice(last.start, last.end), term.words.at(-1) ?? '')
-      const previous = ranges.at(-1)
-      if (previous && start <= previous.end) previous.end = Math.max(previous.end, end)
-      else ranges.push({ start, end })
+      yield { start: ahead[0].start, end }
     }
+  }
+}
+
+/** What the terms match in a text, as offsets for `slice`: in order, and never touching one another. */
+export function highlights(text: string, terms: Term[]): Stretch[] {
+  const ranges: Stretch[] = []
+  for (const match of matchesIn(text, terms)) {
+    const previous = ranges.at(-1)
+    if (previous && match.start <= previous.end) previous.end = Math.max(previous.end, match.end)
+    else ranges.push(match)
   }
   return ranges
 }
@@ -83,7 +91,7 @@ export function spokenText(segments: Segments): string {
 
 /** The segment in which the first match begins. Open the video at its `start`. */
 export function firstMatchingSegment(segments: Segments, terms: Term[]): Segments[number] | undefined {
-  const [match] = highlights(spokenText(segments), terms)
+  const [match] = matchesIn(spokenText(segments), terms)
   let end = 0
   return match && segments.find(({ text }) => match.start < (end += text.length + 1))
 }

@@ -42,9 +42,15 @@ export function foldedWords(text: string): string[] {
   return (text.match(wordPattern) ?? []).map(fold).filter(Boolean)
 }
 
+export interface Stretch {
+  start: number
+  end: number
+}
+
 /** The same words, each with its place in the text as written. */
-export function placedWords(text: string): { word: string; start: number; end: number }[] {
-  return [...text.matchAll(wordPattern)]
-    .map(({ 0: written, index }) => ({ word: fold(written), start: index, end: index + written.length }))
-    .filter(({ word }) => word)
+export function* placedWords(text: string): Generator<Stretch & { word: string }, undefined> {
+  for (const { 0: written, index } of text.matchAll(wordPattern)) {
+    const word = fold(written)
+    if (word) yield { word, start: index, end: index + written.length }
+  }
 }

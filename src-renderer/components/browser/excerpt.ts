@@ -1,4 +1,4 @@
-import { highlights, type Term } from '@contract/search/text'
+import { highlights, matchesIn, type Term } from '@contract/search/text'
 
 /** A text cut at the edges of its matches. Every second part, from the second on, is a match. */
 export function markedParts(text: string, terms: Term[]): string[] {
@@ -8,9 +8,7 @@ export function markedParts(text: string, terms: Term[]): string[] {
 
 /** The terms that none of the texts holds. */
 export function unmatched(texts: string[], terms: Term[]): Term[] {
-  return terms.filter(
-    (term) => !term.excluded && texts.every((text) => highlights(text, [term]).length === 0),
-  )
+  return terms.filter((term) => !term.excluded && texts.every((text) => matchesIn(text, [term]).next().done))
 }
 
 const lead = 16
@@ -18,7 +16,7 @@ const length = 140
 
 /** The stretch of a text that holds its first match, from a little before it. */
 export function excerpt(text: string, terms: Term[]): string | undefined {
-  const [match] = highlights(text, terms)
+  const [match] = matchesIn(text, terms)
   if (!match) return undefined
   if (match.start <= lead) return text.slice(0, length).toWellFormed()
   const wholeWords = text.slice(match.start - lead, match.start).replace(/^\S*\s*/, '')

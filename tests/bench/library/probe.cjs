@@ -10,8 +10,9 @@ app.once('web-contents-created', (_event, page) =>
     const readyAt = await page.mainFrame.executeJavaScript(process.env.PROBE_READY)
     const cpu = sum(({ cpu }) => cpu.cumulativeCPUUsage * 1000)
     await new Promise((resolve) => setTimeout(resolve, Number(process.env.PROBE_REST)))
-    console.log(
-      `probe ${JSON.stringify({ readyAt, cpu, memory: sum(({ memory }) => memory.workingSetSize / 1024) })}`,
+    // Not the console, which the app sends to its log.
+    process.stdout.write(
+      `probe ${JSON.stringify({ readyAt, cpu, memory: sum(({ memory }) => memory.workingSetSize / 1024) })}\n`,
     )
     app.quit()
   }),

@@ -27,6 +27,6 @@ async function probe(home: string, ready: () => Promise<number>, rest: number, a
   return { time: readyAt - began, cpu, memory }
 }
 
-export const startApp = (home: string, rest = 0) => probe(home, picturesShown, rest)
+export const startApp = (home: string) => probe(home, picturesShown, 0)
 export const startEmpty = (home: string, rest = 0) =>
   probe(home, frameShown, rest, join(import.meta.dirname, 'empty-app'))
