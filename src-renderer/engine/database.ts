@@ -4,6 +4,7 @@ import type { Tables } from '@contract/tables'
 import { cacheStores, type CacheTables } from './cache/stores'
 import type { Stores } from './core/stores'
 import { folderStores } from './folders/stores'
+import type { Survey } from './library/missing'
 import { libraryStores } from './library/stores'
 import { organiseStores } from './organise/stores'
 import { jobStores } from './jobs/stores'
@@ -23,8 +24,8 @@ export const journalStores: Stores<Tables> = {
 }
 
 interface OwnTables {
-  /** One row: how far the journal has been applied. */
-  position: { key: 'journal'; cursor: Cursor }
+  /** How far the journal has been applied, and how far it has been looked through for missing files. */
+  position: { key: 'journal'; cursor: Cursor } | Survey
   /** What the engine is doing, for the page to show. See `signal`. */
   signals: { key: string; value: unknown }
 }

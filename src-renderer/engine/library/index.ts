@@ -2,7 +2,7 @@ import type { AdKey } from '@contract/records/ad'
 import type { Engine } from '../core/engine'
 import { toggleStep } from '../core/history'
 import { keep, trash } from './keep'
-import { fetchMissingMedia } from './media'
+import { fetchMissingMedia } from './missing'
 import { refreshKept } from './refresh'
 import { startTranscripts, type TranscriptCommands } from './transcripts'
 

@@ -1,5 +1,5 @@
 import { backgroundJob, type Want } from '@contract/operations/downloads'
-import { isPlatform, splitAdKey, type Ad, type AdKey, type MediaRole } from '@contract/records/ad'
+import { isPlatform, type Ad, type AdKey, type MediaRole } from '@contract/records/ad'
 import { fileKey } from '@contract/tables/library'
 import type { Engine } from '../core/engine'
 import type { Database } from '../database'
@@ -14,12 +14,16 @@ export function wantedRoles(ad: Ad): MediaRole[] {
   return [...new Set<MediaRole>(['picture', ...video, ...ad.offers])]
 }
 
-/** Those of the ads whose picture or video is not on disk. */
-export async function adsLackingFiles(db: Database, ads: readonly Ad[]): Promise<Ad[]> {
-  const creative = (ad: Ad): string[] =>
-    wantedRoles(ad).flatMap((role) => (role === 'transcript' ? [] : fileKey(ad.key, role)))
-  const onDisk = new Set((await db.files.bulkGet(ads.flatMap(creative))).map((file) => file?.key))
-  return ads.filter((ad) => creative(ad).some((key) => !onDisk.has(key)))
+/** Those of the ads that want a file in one of the roles and do not have it on disk. */
+export async function adsLackingFiles(
+  db: Database,
+  ads: readonly Ad[],
+  roles: MediaRole[] = ['picture', 'video'],
+): Promise<Ad[]> {
+  const wanted = (ad: Ad): string[] =>
+    wantedRoles(ad).flatMap((role) => (roles.includes(role) ? fileKey(ad.key, role) : []))
+  const onDisk = new Set((await db.files.bulkGet(ads.flatMap(wanted))).map((file) => file?.key))
+  return ads.filter((ad) => wanted(ad).some((key) => !onDisk.has(key)))
 }
 
 /**
@@ -49,25 +53,4 @@ export async function fetchMedia(
     })
     if (wants.length > 0) await main('downloads.want', { job, wants })
   }
-}
-
-/** Asks for whatever the library still lacks. It finds that from keys alone, which is quick at any size. */
-export async function fetchMissingMedia(engine: Engine): Promise<void> {
-  const { db } = engine
-  const [files, all, videos, transcribed] = await Promise.all([
-    db.files.toCollection().primaryKeys(),
-    db.kept.toCollection().primaryKeys(),
-    db.ads.where({ format: 'video' }).primaryKeys(),
-    db.ads.where({ offers: 'transcript' }).primaryKeys(),
-  ])
-  const onDisk = new Set(files)
-  const lacking = (keys: AdKey[], role: MediaRole): AdKey[] =>
-    keys.filter((key) => !onDisk.has(fileKey(key, role)) && isPlatform(splitAdKey(key).source))
-
-  const keys = new Set([
-    ...lacking(all, 'picture'),
-    ...lacking(videos, 'video'),
-    ...lacking(transcribed, 'transcript'),
-  ])
-  await fetchMedia(engine, [...keys], backgroundJob)
 }

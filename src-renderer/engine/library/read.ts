@@ -25,13 +25,16 @@ export interface Card {
 }
 
 export async function readCards(db: Database, keys: readonly AdKey[]): Promise<Card[]> {
-  const [ads, kept, pictures, videos, ratings] = await Promise.all([
-    readAds(db, keys),
-    db.kept.bulkGet([...keys]),
-    db.files.bulkGet(keys.map((key) => fileKey(key, 'picture'))),
-    db.files.bulkGet(keys.map((key) => fileKey(key, 'video'))),
-    db.ratings.bulkGet([...keys]),
-  ])
+  const tables = [db.ads, db.seen, db.kept, db.files, db.ratings]
+  const [ads, kept, pictures, videos, ratings] = await db.transaction('r', tables, () =>
+    Promise.all([
+      readAds(db, keys),
+      db.kept.bulkGet([...keys]),
+      db.files.bulkGet(keys.map((key) => fileKey(key, 'picture'))),
+      db.files.bulkGet(keys.map((key) => fileKey(key, 'video'))),
+      db.ratings.bulkGet([...keys]),
+    ]),
+  )
   return ads.flatMap((ad, at) =>
     ad ? [{ ad, kept: kept[at], picture: pictures[at], video: videos[at], stars: ratings[at]?.stars }] : [],
   )
