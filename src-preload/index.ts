@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { eventChannel, invokeChannel, offerChannel, portChannel, type Bridge } from '@contract/bridge'
 import type { EventName } from '@contract/operations'
+import { releasePicturesWhenIdle } from './idle-memory'
 
 const bridge: Bridge = {
   invoke: (name, input) => ipcRenderer.invoke(invokeChannel, name, input),
@@ -14,3 +15,5 @@ contextBridge.exposeInMainWorld('swipekeep', bridge)
 
 // A port cannot cross the context bridge, but a window message can carry it.
 ipcRenderer.on(portChannel, ({ ports }, name: string) => window.postMessage({ port: name }, '/', ports))
+
+releasePicturesWhenIdle()

@@ -38,10 +38,10 @@ function failByCode(failures: Failures, codes: Int32Array, failureOfCode: Int32A
     failures[slot] = (failures[slot] ?? 0) | (failureOfCode[codes[slot] ?? 0] ?? 0)
 }
 
-function failByTerm(failures: Failures, { fields, excluded }: Found): void {
+function failByTerm(failures: Failures, { holders, excluded }: Found): void {
   const failing = excluded ? 1 : 0
   for (let slot = 0; slot < failures.length; slot++)
-    failures[slot] = (failures[slot] ?? 0) | (+(fields[slot] !== 0) ^ failing ^ unlisted)
+    failures[slot] = (failures[slot] ?? 0) | ((holders[slot] ?? 0) ^ failing ^ unlisted)
 }
 
 function labelFailures(

@@ -48,17 +48,16 @@ export class FullText {
     this.initials.set(slot, initials)
   }
 
-  /** Sets `bit` for each slot that has the term. A folded word holds no quote, so it needs no escaping. */
-  mark({ words, prefix }: Term, found: Uint8Array, bit: number): void {
+  /** Sets 1 for each slot that has the term. A folded word holds no quote, so it needs no escaping. */
+  mark({ words, prefix }: Term, found: Uint8Array): void {
     const phrase = words.join(' ')
     const initial = prefix && phrase.length === 1 ? initialBit(phrase) : 0
     if (initial) {
       const initials = this.initials.values(found.length)
-      for (let slot = 0; slot < found.length; slot++)
-        if ((initials[slot] ?? 0) & initial) found[slot] = (found[slot] ?? 0) | bit
+      for (let slot = 0; slot < found.length; slot++) if ((initials[slot] ?? 0) & initial) found[slot] = 1
       return
     }
     const row = this.select.get(`"${phrase}"${prefix ? '*' : ''}`)
-    for (const slot of JSON.parse(String(row?.slots)) as number[]) found[slot] = (found[slot] ?? 0) | bit
+    for (const slot of JSON.parse(String(row?.slots)) as number[]) found[slot] = 1
   }
 }

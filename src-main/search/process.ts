@@ -29,5 +29,7 @@ process.parentPort.on('message', ({ ports }) => {
   }
 })
 
-// If the disk refuses now, the next call meets the same error and has someone to tell.
+// The first screen will ask for this search. If the disk refuses now, the next call meets the same error and
+// has someone to tell.
+void settle(() => index.calls.search({}))
 setTimeout(() => void settle(index.warmUp), warmUpDelay)

@@ -5,7 +5,7 @@ import { countFacets, countMatches, countNames } from './counts'
 import { applyFilters, type Failures } from './filters'
 import { createOrders, type Order } from './orders'
 import type { Store } from './store'
-import { createTermFinder, matchedFields } from './terms'
+import { createTermFinder } from './terms'
 
 const lastKeptFirst: Sort = { by: 'keptAt', descending: true }
 
@@ -66,14 +66,6 @@ export function createQueries(store: Store): IndexQueries {
     keys(epoch, from, below) {
       const length = epoch === store.epoch ? Math.min(below, keys.size) - from : 0
       return Array.from({ length }, (_, n) => keys.at(from + n))
-    },
-
-    matchedFields(text, wanted) {
-      const terms = findTerms(text).filter(({ excluded }) => !excluded)
-      return wanted.map((key) => {
-        const slot = keys.lookup().get(key) ?? -1
-        return matchedFields.filter((_, n) => terms.some(({ fields }) => (fields[slot] ?? 0) & (1 << n)))
-      })
     },
 
     facets: (query, request) => countFacets(store, filter(query), query.filters ?? {}, request),

@@ -95,7 +95,6 @@ export function openSearchIndex(path: string, events: IndexEvents): SearchIndex 
       reset: () => inTurn(empty),
       search: (...input) => use(({ queries }) => queries.search(...input)),
       keys: (...input) => use(({ queries }) => queries.keys(...input)),
-      matchedFields: (...input) => use(({ queries }) => queries.matchedFields(...input)),
       facets: (...input) => use(({ queries }) => queries.facets(...input)),
       sidebar: (...input) => use(({ queries }) => queries.sidebar(...input)),
     },

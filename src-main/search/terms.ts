@@ -1,17 +1,13 @@
 import { AppError } from '@contract/failure'
-import type { MatchedField } from '@contract/search/protocol'
 import { maxSearchLength, parseSearch, type Term, termIsAt } from '@contract/search/text'
 import { foldedWords } from '@contract/search/words'
 import { textParts } from './database'
 import type { Store } from './store'
 
-/** The field of each bit in `Found.fields`. */
-export const matchedFields: MatchedField[] = [...textParts, 'tags']
-
 export interface Found {
   excluded: boolean
-  /** For each slot, a bit for each field that has the term. */
-  fields: Uint8Array
+  /** For each slot, 1 if any of its texts has the term. */
+  holders: Uint8Array
 }
 
 /** Typing repeats every term but the last, and the counts repeat them all. */
@@ -23,34 +19,33 @@ export function createTermFinder(store: Store): (text: string) => Found[] {
   let recentVersion = 0
 
   /** Tags stay out of the text tables, so that tagging thousands of ads writes no text. */
-  function markTags(term: Term, fields: Uint8Array): void {
+  function markTags(term: Term, holders: Uint8Array): void {
     const { tag } = store.labels
     const matching = new Uint8Array(tag.codeCount)
     for (const [name, codes] of tag.names()) {
       const words = tagWords.get(name) ?? foldedWords(name)
       tagWords.set(name, words)
-      if (words.some((_, at) => termIsAt(term, words, at)))
-        for (const code of codes) matching[code] = 1 << textParts.length
+      if (words.some((_, at) => termIsAt(term, words, at))) for (const code of codes) matching[code] = 1
     }
-    const codes = tag.codes.values(fields.length)
-    for (let slot = 0; slot < fields.length; slot++) fields[slot] = matching[codes[slot] ?? 0] ?? 0
+    const codes = tag.codes.values(holders.length)
+    for (let slot = 0; slot < holders.length; slot++) holders[slot] = matching[codes[slot] ?? 0] ?? 0
   }
 
   function lookUp(term: Term): Uint8Array {
-    const fields = new Uint8Array(store.keys.size)
-    markTags(term, fields)
-    textParts.forEach((part, n) => store.texts[part].mark(term, fields, 1 << n))
-    return fields
+    const holders = new Uint8Array(store.keys.size)
+    markTags(term, holders)
+    for (const part of textParts) store.texts[part].mark(term, holders)
+    return holders
   }
 
   function find(term: Term): Found {
     const name = JSON.stringify([term.words, term.prefix])
-    const fields = recent.get(name) ?? lookUp(term)
+    const holders = recent.get(name) ?? lookUp(term)
     recent.delete(name)
-    recent.set(name, fields)
+    recent.set(name, holders)
     const [oldest = name] = recent.keys()
     if (recent.size > rememberedTerms) recent.delete(oldest)
-    return { excluded: term.excluded, fields }
+    return { excluded: term.excluded, holders }
   }
 
   return (text) => {

@@ -25,8 +25,9 @@ export function portHandlers(
     return port1
   }
 
-  /** Starts when first needed, and again after a crash. It is derived from the library, so it has nothing to save. */
-  function indexOf(database: string): Utility {
+  /** Starts again after a crash. It is derived from the library, so it has nothing to save. */
+  function openIndex(): Utility {
+    const database = join(workspace().profile, 'search.sqlite')
     if (index?.database === database) return index
     index?.process.kill()
     const started = { ...forkUtility('Swipekeep search', indexEntry, [database]), database }
@@ -36,9 +37,11 @@ export function portHandlers(
     return (index = started)
   }
 
+  // The first screen waits for it, so it starts while the page loads.
+  openIndex()
+
   return {
-    'shell.connectIndex': ({ name }) =>
-      indexOf(join(workspace().profile, 'search.sqlite')).process.postMessage(null, [openPort(name)]),
+    'shell.connectIndex': ({ name }) => openIndex().process.postMessage(null, [openPort(name)]),
     'shell.connectEngine': ({ name }) => {
       const port = openPort(name)
       const engine = createBirpc<{ event: (name: EventName, payload: unknown) => void }>(

@@ -64,6 +64,8 @@ export function openWindow(profile: string): MainWindow {
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      // Compiled code is kept from the first start on, not the third.
+      v8CacheOptions: 'bypassHeatCheck',
     },
   })
   // A reload that overtakes the first load rejects it.

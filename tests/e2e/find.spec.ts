@@ -1,9 +1,9 @@
 import { readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { corpusAds, type CorpusAd } from '../bench/corpus'
 import { writeCorpusLibrary } from '../bench/corpus-library'
+import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
 
 const ads = corpusAds(0, 300)
@@ -108,8 +108,7 @@ test('ads are searched, filtered, saved as a smart folder and sorted in the tabl
     await expect(page.locator('[data-index="298"]')).toBeInViewport()
     await page.keyboard.press('Shift+ArrowUp')
     await expect(page.getByText('2 selected')).toBeVisible()
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze()
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+    await expectAccessible(page, 'main')
   })
 })
 

@@ -77,9 +77,6 @@ export interface Results {
 
 export const firstScreen = 120
 
-/** `record` is any text of `searchedText(ad)`; `highlights` tells which. */
-export type MatchedField = 'record' | 'transcript' | 'screenText' | 'notes' | 'tags'
-
 export interface FacetRequest {
   labels?: Label[]
   /** The spans to count, for each measure. */
@@ -112,8 +109,6 @@ export interface IndexQueries {
   search: (query: Query) => Results
   /** The keys of the slots from `from` up to `below`; none once the epoch has passed. */
   keys: (epoch: string, from: number, below: number) => AdKey[]
-  /** For each key, where the text's words are found. */
-  matchedFields: (text: string, keys: AdKey[]) => MatchedField[][]
   facets: (query: Query, request: FacetRequest) => FacetCounts
   sidebar: (smartFolders: Query[]) => SidebarCounts
 }

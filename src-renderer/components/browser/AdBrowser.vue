@@ -9,6 +9,7 @@ import { isMac } from '@renderer/app/shortcuts'
 import { openMenu } from '../feedback/menu'
 import { attempt } from '../feedback/toasts'
 import { wholeNumber } from '../format'
+import AdInspector from '../inspector/AdInspector.vue'
 import IconButton from '../layout/IconButton.vue'
 import { seek } from '../player/playback'
 import ActionButtons from './ActionButtons.vue'
@@ -25,7 +26,6 @@ import { spokenAt } from './snippets'
 import type { ShownRange } from './virtual-rows'
 
 const AdTable = defineAsyncComponent(() => import('./AdTable.vue'))
-const AdInspector = defineAsyncComponent(() => import('../inspector/AdInspector.vue'))
 const AdViewer = defineAsyncComponent(() => import('../viewer/AdViewer.vue'))
 
 /** Every list of ads: the grid or table with its selection, keys, menus, inspector and viewer. */

@@ -98,6 +98,7 @@ const timing = computed(() => {
         >
       </div>
     </div>
+    <div v-else class="unread" />
   </div>
 </template>
 
@@ -186,6 +187,15 @@ button.keep:hover,
   grid-template: auto 1fr auto / minmax(0, 1fr);
   gap: 2px;
   padding: 9px 11px;
+}
+
+/* Two grey lines, for a record that is slow to come, as it is while the library is being read. */
+.unread {
+  height: 38px;
+  margin: 12px 11px;
+  background:
+    linear-gradient(var(--hover) 0 0) top left / 45% 10px no-repeat,
+    linear-gradient(var(--hover) 0 0) 0 20px / 85% 12px no-repeat;
 }
 
 .brand {

@@ -25,7 +25,7 @@ function shapeAt(
   return fits ? { columns, rowHeight, picture, top: 16 } : shapeAt(width, columns + 1)
 }
 
-const { shape, rowCount, rows, cards, snippets, steps } = useVirtualRows(
+const { shape, rowCount, rows, ads, steps } = useVirtualRows(
   useTemplateRef('scroller'),
   list,
   shapeAt,
@@ -66,10 +66,10 @@ defineExpose({ steps })
           :key="column"
           :data-index="row.index * shape.columns + column"
           :ad-key="key"
-          :card="cards.get(key)"
+          :card="ads.cards.get(key)"
           :selected="selection.selected.value.has(key)"
-          :terms
-          :snippet="snippets?.get(key)"
+          :terms="ads.terms"
+          :snippet="ads.snippets.get(key)"
           @keep="emit('keep', key)"
         >
           <template #badge><slot name="badge" :ad-key="key" /></template>

@@ -19,7 +19,7 @@ const columns = [headlineColumn, brandColumn, ...figureColumns]
 const widths = `minmax(280px, 1fr) 130px ${figureColumns.map(({ width }) => `${width}px`).join(' ')}`
 const leastWidth = figureColumns.reduce((sum, { width }) => sum + width, 280 + 130)
 
-const { rowCount, rows, cards, snippets, steps } = useVirtualRows(
+const { rowCount, rows, ads, steps } = useVirtualRows(
   useTemplateRef('scroller'),
   list,
   () => ({ columns: 1, rowHeight, top }),
@@ -61,7 +61,7 @@ function kindOf({ ad }: Card): string {
       <template v-for="row in rows" :key="row.index">
         <div
           v-for="[key, card, snippet] in row.keys.map(
-            (each) => [each, cards.get(each), snippets?.get(each)] as const,
+            (each) => [each, ads.cards.get(each), ads.snippets.get(each)] as const,
           )"
           :key
           role="row"
@@ -76,9 +76,10 @@ function kindOf({ ad }: Card): string {
           <div role="gridcell" class="row">
             <span class="thumb"><AdPicture :media-key="key" :version="card?.picture?.hash" /></span>
             <div v-if="card" class="grow">
-              <p class="truncate title"><MarkedText :text="titleOf(card.ad)" :terms /></p>
+              <p class="truncate title"><MarkedText :text="titleOf(card.ad)" :terms="ads.terms" /></p>
               <p v-if="snippet" class="truncate faint">
-                <b v-if="snippet.label">{{ snippet.label }}: </b><MarkedText :text="snippet.text" :terms />
+                <b v-if="snippet.label">{{ snippet.label }}: </b
+                ><MarkedText :text="snippet.text" :terms="ads.terms" />
               </p>
               <p v-else class="truncate faint">{{ kindOf(card) }}</p>
             </div>
@@ -87,7 +88,7 @@ function kindOf({ ad }: Card): string {
           </div>
           <template v-if="card">
             <div role="gridcell" class="truncate soft">
-              <MarkedText :text="advertiserOf(card.ad)" :terms />
+              <MarkedText :text="advertiserOf(card.ad)" :terms="ads.terms" />
             </div>
             <div
               v-for="{ by, read, format } in figureColumns"

@@ -3,7 +3,13 @@ import { cardWidth } from './layout'
 </script>
 
 <template>
-  <div class="skeletons" role="status" aria-label="Loading ads" :style="{ '--card-width': `${cardWidth}px` }">
+  <div
+    class="skeletons"
+    role="status"
+    aria-busy="true"
+    aria-label="Loading ads"
+    :style="{ '--card-width': `${cardWidth}px` }"
+  >
     <div v-for="place in 24" :key="place" />
   </div>
 </template>

@@ -1,8 +1,7 @@
-import { computed, watch, type ComputedRef } from 'vue'
+import { computed, type ComputedRef } from 'vue'
 import type { AdKey } from '@contract/records/ad'
 import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
-import { main } from '@renderer/app/links/main'
 import { readCards, type Card } from '@renderer/engine/library/read'
 
 /** The live records of a few ads, by key. */
@@ -18,14 +17,4 @@ export function useCards(keys: () => readonly AdKey[]): ComputedRef<Map<AdKey, C
 export function useCard(key: () => AdKey | undefined): ComputedRef<Card | undefined> {
   const cards = useCards(() => [key()].filter((each) => each !== undefined))
   return computed(() => cards.value.get(key() ?? ''))
-}
-
-/** The records of the ads on screen. Main is told of them, so that their files come first. */
-export function useVisibleCards(keys: () => readonly AdKey[]): ComputedRef<Map<AdKey, Card>> {
-  watch(
-    () => keys().join(),
-    () => void main('downloads.visible', { keys: [...keys()] }).catch(console.error),
-    { immediate: true },
-  )
-  return useCards(keys)
 }

@@ -18,6 +18,8 @@ export function useSelection(list: () => readonly AdKey[], listId: () => string)
   const focused = shallowRef<AdKey>()
   const selected = shallowRef<ReadonlySet<AdKey>>(new Set())
   let anchor: AdKey | undefined
+  /** Selections of a whole list, which need not be put in order. */
+  const wholeLists = new WeakMap<ReadonlySet<AdKey>, readonly AdKey[]>()
 
   function select(index: number, how: 'only' | 'toggle' | 'extend' = 'only'): void {
     const key = list()[index]
@@ -56,13 +58,15 @@ export function useSelection(list: () => readonly AdKey[], listId: () => string)
     focused,
     selected,
     index: computed(() => (focused.value === undefined ? -1 : list().indexOf(focused.value))),
-    keys: computed(() =>
-      selected.value.size < 2 ? [...selected.value] : list().filter((key) => selected.value.has(key)),
-    ),
+    keys: computed(() => {
+      if (wholeLists.get(selected.value) === list()) return list()
+      return selected.value.size < 2 ? [...selected.value] : list().filter((key) => selected.value.has(key))
+    }),
     select,
     clear,
     selectAll: () => {
       selected.value = new Set(list())
+      wholeLists.set(selected.value, list())
       focused.value ??= list()[0]
     },
   }

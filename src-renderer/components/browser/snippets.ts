@@ -1,9 +1,7 @@
-import type { Ref } from 'vue'
-import type { Ad, AdKey } from '@contract/records/ad'
+import type { Ad, AdKey, Transcript } from '@contract/records/ad'
 import { firstMatchingSegment, searchedText, spokenText, type Term } from '@contract/search/text'
 import { db } from '@renderer/app/links/engine'
-import { useLive } from '@renderer/app/links/live'
-import { rowsOfAd, type Card } from '@renderer/engine/library/read'
+import { readCards, rowsOfAd, type Card } from '@renderer/engine/library/read'
 import { advertiserOf, titleOf } from '../ad-labels'
 import { timecode } from '../format'
 import { excerpt, unmatched } from './excerpt'
@@ -15,6 +13,13 @@ export interface Snippet {
   text: string
 }
 
+export interface FoundCards {
+  cards: Map<AdKey, Card>
+  snippets: Map<AdKey, Snippet>
+}
+
+type Segments = Transcript['segments'] | undefined
+
 /** About as much of a title as a card has room for. */
 const titleShown = 48
 
@@ -24,8 +29,7 @@ export async function spokenAt(key: AdKey, terms: Term[]): Promise<number | unde
 }
 
 /** An ad's texts in the order of interest. Each table is read only if those before it had no match. */
-async function* textsOf(ad: Ad, terms: Term[]): AsyncGenerator<Snippet> {
-  const segments = ad.format === 'video' ? (await db.transcripts.get(ad.key))?.segments : undefined
+async function* textsOf(ad: Ad, segments: Segments, terms: Term[]): AsyncGenerator<Snippet> {
   const said = segments && firstMatchingSegment(segments, terms)
   if (said) yield { label: `Said at ${timecode(said.start)}`, text: spokenText(segments) }
   const { headline, copy, hashtags, brand } = searchedText(ad)
@@ -36,26 +40,21 @@ async function* textsOf(ad: Ad, terms: Term[]): AsyncGenerator<Snippet> {
   for (const { tag } of await rowsOfAd(db.tags, ad.key)) yield { label: 'Tag', text: tag }
 }
 
-async function snippetOf(ad: Ad, terms: Term[]): Promise<[AdKey, Snippet][]> {
+async function snippetOf(ad: Ad, segments: Segments, terms: Term[]): Promise<[AdKey, Snippet][]> {
   const unseen = unmatched([advertiserOf(ad), titleOf(ad).slice(0, titleShown)], terms)
   if (unseen.length === 0) return []
-  for await (const { label, text: whole } of textsOf(ad, unseen)) {
+  for await (const { label, text: whole } of textsOf(ad, segments, unseen)) {
     const text = excerpt(whole, unseen)
     if (text) return [[ad.key, { label, text }]]
   }
   return []
 }
 
-export function useSnippets(
-  cards: Readonly<Ref<Map<AdKey, Card>>>,
-  terms: () => Term[],
-): Readonly<Ref<Map<AdKey, Snippet> | undefined>> {
-  return useLive(
-    async (shown) =>
-      shown &&
-      new Map(
-        (await Promise.all([...shown.cards.values()].map(({ ad }) => snippetOf(ad, shown.terms)))).flat(),
-      ),
-    () => (terms().length > 0 ? { cards: cards.value, terms: terms() } : undefined),
-  )
+/** The cards of some ads, each with the snippet that it needs. */
+export async function readFound(keys: readonly AdKey[], terms: Term[]): Promise<FoundCards> {
+  const searched = terms.length > 0 ? [...keys] : []
+  const [cards, transcripts] = await Promise.all([readCards(db, keys), db.transcripts.bulkGet(searched)])
+  const spoken = new Map(transcripts.map((transcript) => [transcript?.key, transcript?.segments]))
+  const snippets = await Promise.all(cards.map(({ ad }) => snippetOf(ad, spoken.get(ad.key), terms)))
+  return { cards: new Map(cards.map((card) => [card.ad.key, card])), snippets: new Map(snippets.flat()) }
 }

@@ -2,11 +2,9 @@ import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { AdKey } from '@contract/records/ad'
 import type { Term } from '@contract/search/text'
-import type { Card } from '@renderer/engine/library/read'
-import { useVisibleCards } from './cards'
 import { useScrollMemory } from './scroll-memory'
 import type { Selection } from './selection'
-import { useSnippets, type Snippet } from './snippets'
+import { useShownAds, type ShownAds } from './shown-ads'
 
 /** What the grid and the table both take. */
 export interface ListProps {
@@ -33,8 +31,7 @@ export interface VirtualRows<Shape> {
   rowCount: ComputedRef<number>
   /** Those on screen, with one more at each end. */
   rows: ComputedRef<{ index: number; top: number; keys: readonly AdKey[] }[]>
-  cards: ComputedRef<Map<AdKey, Card>>
-  snippets: Readonly<Ref<Map<AdKey, Snippet> | undefined>>
+  ads: ComputedRef<ShownAds>
   /** Ads in a row, and on a screen. */
   steps: () => { row: number; screen: number }
 }
@@ -66,17 +63,21 @@ export function useVirtualRows<Shape extends RowShape>(
   )
   const topOf = (row: number): number => shape.value.top + row * shape.value.rowHeight
 
+  const range = computed(() => ({
+    start: first.value * columns.value,
+    end: Math.min(list.keys.length, below.value * columns.value),
+  }))
+  const ads = useShownAds(() => ({
+    keys: list.keys.slice(range.value.start, range.value.end),
+    terms: list.terms,
+  }))
   const rows = computed(() =>
-    Array.from({ length: below.value - first.value }, (_, n) => {
-      const index = first.value + n
-      return {
-        index,
-        top: topOf(index),
-        keys: list.keys.slice(index * columns.value, (index + 1) * columns.value),
-      }
-    }),
+    Array.from({ length: Math.ceil(ads.value.keys.length / columns.value) }, (_, n) => ({
+      index: first.value + n,
+      top: topOf(first.value + n),
+      keys: ads.value.keys.slice(n * columns.value, (n + 1) * columns.value),
+    })),
   )
-  const cards = useVisibleCards(() => rows.value.flatMap((row) => row.keys))
 
   function revealFocus(): void {
     if (list.selection.index.value < 0) return
@@ -92,17 +93,13 @@ export function useVirtualRows<Shape extends RowShape>(
   watch([list.selection.focused, columns, measured], revealFocus, { flush: 'post' })
   // Without waiting for the scroll event, which would leave a frame with the wrong rows.
   watch([list.selection.focused, () => list.listId, measured], readScroll, { flush: 'post' })
-  watch(rows, () => {
-    const end = Math.min(list.keys.length, below.value * columns.value)
-    if (end > 0) shown({ start: first.value * columns.value, end })
-  })
+  watch(range, (visible) => visible.end > 0 && shown(visible))
 
   return {
     shape,
     rowCount,
     rows,
-    cards,
-    snippets: useSnippets(cards, () => list.terms),
+    ads,
     steps: () => ({
       row: columns.value,
       screen: columns.value * Math.max(1, Math.floor(height.value / shape.value.rowHeight)),

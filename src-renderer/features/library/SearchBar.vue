@@ -50,6 +50,15 @@ const filters = computed(() =>
   ),
 )
 
+/** The search without its text, and the same object from one keystroke to the next, so the chips are not redrawn. */
+const chosen = computed<FilterState>({
+  get: (last) => {
+    const next = { ...search.value, q: undefined }
+    return last && JSON.stringify(last) === JSON.stringify(next) ? last : next
+  },
+  set: (changed) => (search.value = { ...changed, q: search.value.q }),
+})
+
 const edited = computed(
   () => smartFolder && JSON.stringify(readSearch(smartFolder.search)) !== JSON.stringify(search.value),
 )
@@ -67,7 +76,7 @@ async function update({ id }: SmartFolder): Promise<void> {
 
 <template>
   <div class="row grow filters" @pointerenter="counting = true" @focusin="counting = true">
-    <FilterBar v-model="search" :filters />
+    <FilterBar v-model="chosen" :filters />
     <ChipButton
       v-if="smartFolder && edited"
       :icon="Check"
@@ -98,7 +107,7 @@ async function update({ id }: SmartFolder): Promise<void> {
       :pressed="stacked"
       @click="stacked = !stacked"
     />
-    <SortControl v-model="search" :sorts="librarySorts" />
+    <SortControl v-model="chosen" :sorts="librarySorts" />
   </div>
 </template>
 

@@ -63,17 +63,18 @@ test('whatever is typed finds the ads that reading each one finds', async () => 
   fc.assert(agrees, { seed: 2, numRuns: 400 })
 })
 
-test('each text changes alone, and a result says where it matched', async () => {
+test('each text changes alone', async () => {
   await keep({ a: { copy: 'glow' } })
   const keys = ['a']
   await edit(
     { set: 'screenText', keys, values: ['glow up'] },
     { link: 'tags', value: 'Glow', keys, linked: true },
   )
-  expect(index.calls.matchedFields('glo', keys)).toEqual([['record', 'screenText', 'tags']])
   await keep({ a: { copy: 'sleep' } })
   await edit({ link: 'tags', value: 'Glow', keys, linked: false })
-  expect(index.calls.matchedFields('glo', keys)).toEqual([['screenText']])
+  expect([found({ text: 'glo' }), found({ text: 'sleep' })]).toEqual([keys, keys])
+  await edit({ set: 'screenText', keys, values: [null] })
+  expect([found({ text: 'glo' }), found({ text: 'sleep' })]).toEqual([[], keys])
   await edit({ forget: keys })
   expect(found({ scope: 'everything' })).toEqual([])
 })
