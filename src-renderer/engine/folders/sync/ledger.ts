@@ -32,6 +32,10 @@ export function isSyncing(mirror: Mirror | undefined): mirror is Mirror {
   return mirror !== undefined && !mirror.ended
 }
 
+export function withoutDoubt(intent: Intent): Intent {
+  return { ...intent, unsure: undefined, sentName: undefined }
+}
+
 /**
  * All that sync decides by, in memory and in step with the journal: the last known server state and the unsent
  * changes. Members are not in it. In a synced folder they are the server's items with the intents played on top.

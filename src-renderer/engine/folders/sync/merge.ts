@@ -11,8 +11,7 @@ import {
 import { combine } from '../../core/changes'
 import type { Owner } from './edits'
 import { namedItem } from './items'
-import { savedKey, type Ledger } from './ledger'
-import { withoutDoubt } from './outcomes'
+import { savedKey, withoutDoubt, type Ledger } from './ledger'
 
 /** The server's folders of one kind that no mirror stands for. */
 function unmirrored(

@@ -8,7 +8,8 @@ import { combine } from '../../core/changes'
 import { undelete } from './decisions'
 import { changeAccount, forgetMirror } from './edits'
 import { namedItem } from './items'
-import { isSyncing, savedKey, type Ledger } from './ledger'
+import { isSyncing, withoutDoubt, type Ledger } from './ledger'
+import { identify } from './merge'
 import { capScope, isSavedAlready } from './obstacles'
 import type { Write } from './outbox'
 
@@ -16,10 +17,6 @@ import type { Write } from './outbox'
 export function markSent({ intent, call }: Write): Change {
   const sentName = call.endpoint === 'folders.create' ? call.params.name : undefined
   return { put: { intents: [{ ...intent, unsure: true, sentName }] } }
-}
-
-export function withoutDoubt(intent: Intent): Intent {
-  return { ...intent, unsure: undefined, sentName: undefined }
 }
 
 /** The write's mirror as it is now, unless the folder has been untied from that server folder since. */
@@ -31,16 +28,14 @@ function mirrorOf(ledger: Ledger, { mirror: before }: Write): Mirror | undefined
 }
 
 function saved(ledger: Ledger, mirror: Mirror, asked: string, reply: ServerItem, now: number): Change {
-  const { key: folder, account, kind } = mirror
+  const { key: folder, kind } = mirror
   const { itemId, addedAt = now } = reply
   const known = ledger.saved(mirror, itemId)
   const item = known?.item ?? (kind === 'ads' ? asked : (namedItem(kind, reply) ?? asked))
-  const held: Change = {
-    put: {
-      serverLinks: [{ key: memberKey(folder, itemId), folder, itemId, addedAt }],
-      savedItems: [{ ...known, key: savedKey(mirror, itemId), account, kind, itemId, item }],
-    },
-  }
+  // Another folder may hold this id without knowing what it stands for, and will not look it up after this.
+  const held = combine(identify(ledger, mirror, [{ ...known, itemId, item }]), {
+    put: { serverLinks: [{ key: memberKey(folder, itemId), folder, itemId, addedAt }] },
+  })
   if (item === asked) return held
 
   // The server knows it by another name: a site's address or a page id stands for a brand.

@@ -219,6 +219,8 @@ test(
     await fc.assert(fc.asyncProperty(history, play), {
       seed: Number(process.env.SYNC_SEED ?? 20270102),
       numRuns: histories,
+      // Shrinking a long history outlasts the timeout, which would hide the failure itself.
+      endOnFailure: true,
     })
   },
 )

@@ -135,3 +135,18 @@ test('brand folders are mirrored free of charge, and resolved once when opened',
   ).toEqual([brand, 'not_indexed'].sort())
   expect(paidFor()).toEqual(['folders.brands'])
 })
+
+test('an ad that one folder has yet to look up shows there once the user saves it into another', async () => {
+  const theirs = sandbox.addFolder({ name: 'Theirs' })
+  sandbox.addFolder({ name: 'Mine' })
+  const computer = await inStep()
+  sandbox.addItems(theirs, [a])
+  sandbox.inject({ endpoint: 'folders.ads', fault: 500, times: Infinity })
+  await computer.sync()
+  expect(computer.items('Theirs')).toEqual([])
+  computer.add('Mine', a)
+  await computer.run()
+  sandbox.clearFaults()
+  await computer.wait(60 * minute)
+  expect([computer.items('Theirs'), computer.items('Mine')]).toEqual([[a], [a]])
+})
