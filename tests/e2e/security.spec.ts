@@ -164,7 +164,10 @@ test('the page cannot read or open anything outside the library, even one that w
   await mkdir(media, { recursive: true })
   await copyFile(outside, join(media, 'kept.png'))
   await writeFile(join(media, 'setup.bat'), 'rem')
-  await symlink(outside, join(media, 'link.png'))
+  await symlink(outside, join(media, 'link.png')).catch((error) => {
+    // Windows lets only an administrator or a developer make one.
+    if (process.platform !== 'win32') throw error
+  })
 
   const size = (await readFile(outside)).length
   const escapes = ['../private.png', 'media/../../private.png', outside, 'media/link.png']

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import http from 'node:http'
@@ -22,9 +22,13 @@ async function listen(server) {
   return `127.0.0.1:${server.address().port}`
 }
 
+// Windows comes without it.
+const hasOpenssl = spawnSync('openssl', ['version']).status === 0
+
 async function secureSite(name) {
+  if (!hasOpenssl) return `https://${await listen(https.createServer())}`
   const [key, cert] = ['key', 'pem'].map((extension) => join(folder, `${name}.${extension}`))
-  const options = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`
+  const options = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -pkeyopt ec_param_enc:named_curve -nodes -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`
   execFileSync('openssl', [...options.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' })
   return `https://${await listen(https.createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (_, reply) => reply.end('hello')))}`
 }
@@ -97,7 +101,7 @@ onLinux('requests go through the office proxy, or the next one when the first is
   expect(tunnels).toHaveLength(3)
 })
 
-test('an untrusted certificate is named as such, with or without a proxy', async () => {
+test.runIf(hasOpenssl)('an untrusted certificate is named as such, with or without a proxy', async () => {
   for (const route of ['DIRECT', `PROXY ${proxy}`])
     expect(await get(stranger, route)).toMatchObject({ code: 'untrusted_certificate' })
 })
