@@ -10,7 +10,8 @@ export function serviceHandlers(current: () => Service | undefined): Handlers<ty
   return {
     'service.call': async ({ call, priority, purpose, ticket }) => {
       const service = current()
-      if (!service) throw new AppError('not_connected', 'Connect your account to do this.')
+      if (!service)
+        throw new AppError('not_connected', 'This needs your account. Your library works without one.')
       const made = { ticket, controller: new AbortController() }
       open.add(made)
       try {

@@ -4,25 +4,16 @@ import { NButton } from 'naive-ui'
 import { computed, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Failure } from '@contract/failure'
-import type { Brand } from '@contract/records/brand'
 import { pageSize, resultCap } from '@contract/service/limits'
 import { useScrollMemory } from '@renderer/components/browser/scroll-memory'
-import { compactNumber, euros, ifKnown, plural, wholeNumber } from '@renderer/components/format'
+import { plural, wholeNumber } from '@renderer/components/format'
 import type { BrandPages } from './brand-pages'
 import BrandAvatar from './BrandAvatar.vue'
-import { revenueRange } from './figures'
+import { brandFigures } from './figures'
 import { brandPath } from './path'
 
 const { list } = defineProps<{ list: BrandPages; failure?: Failure }>()
 const emit = defineEmits<{ more: []; retry: [] }>()
-
-const figures: Record<string, (brand: Brand) => string | undefined> = {
-  'Monthly visits': (brand) => ifKnown(brand.monthlyVisits, compactNumber),
-  'Est. revenue': revenueRange,
-  'Active ads': (brand) => ifKnown(brand.activeAds, wholeNumber),
-  'Est. EU spend': (brand) => ifKnown(brand.spend, euros),
-  Followers: (brand) => ifKnown(brand.followers, compactNumber),
-}
 
 const {
   list: rows,
@@ -42,7 +33,7 @@ watch(rows, (shown) => {
   <div class="line faint heading" aria-hidden="true">
     <span>Brand</span>
     <span>Niche</span>
-    <span v-for="(_, label) in figures" :key="label" class="figure truncate">{{ label }}</span>
+    <span v-for="(_, label) in brandFigures" :key="label" class="figure truncate">{{ label }}</span>
   </div>
   <div v-bind="containerProps" class="grow scroller">
     <div v-bind="wrapperProps">
@@ -61,7 +52,7 @@ watch(rows, (shown) => {
           </span>
         </span>
         <span class="soft truncate">{{ brand.niche }}</span>
-        <span v-for="(figure, label) in figures" :key="label" class="figure truncate" :title="label">{{
+        <span v-for="(figure, label) in brandFigures" :key="label" class="figure truncate" :title="label">{{
           figure(brand) ?? '–'
         }}</span>
       </RouterLink>
@@ -83,7 +74,10 @@ watch(rows, (shown) => {
 <style scoped>
 .line {
   display: grid;
-  grid-template-columns: minmax(170px, 2.6fr) 1.5fr 1fr 1.4fr 0.9fr 1fr 0.9fr;
+  grid-template-columns: minmax(150px, 2.6fr) 1.5fr minmax(86px, 1fr) minmax(100px, 1.4fr) minmax(
+      64px,
+      0.9fr
+    ) minmax(86px, 1fr) minmax(60px, 0.9fr);
   gap: 12px;
   align-items: center;
   padding: 0 var(--gutter);
@@ -99,6 +93,7 @@ watch(rows, (shown) => {
   flex: none;
   height: 34px;
   overflow: hidden;
+  font-size: 12px;
 }
 
 .brand {

@@ -74,9 +74,10 @@ const shuffle = (): void => sample(crypto.randomUUID().slice(0, 8))
       </NButton>
       <template #below>
         <FilterBar v-model="state" :filters="set.filters" />
-        <span class="grow" />
-        <CacheAge v-if="answer" :answer :loading="list.loading.value" @refresh="list.refresh" />
-        <SortControl v-if="!seed" v-model="state" :sorts="set.sorts" />
+        <div class="row order">
+          <CacheAge v-if="answer" :answer :loading="list.loading.value" @refresh="list.refresh" />
+          <SortControl v-if="!seed" v-model="state" :sorts="set.sorts" />
+        </div>
       </template>
     </ViewHeader>
     <BrandTable
@@ -96,3 +97,9 @@ const shuffle = (): void => sample(crypto.randomUUID().slice(0, 8))
     <NSpin v-else class="grow" size="small" />
   </div>
 </template>
+
+<style scoped>
+.order {
+  margin-left: auto;
+}
+</style>

@@ -1,7 +1,16 @@
 import type { Brand } from '@contract/records/brand'
-import { compactNumber } from '@renderer/components/format'
+import { compactNumber, euros, ifKnown, wholeNumber } from '@renderer/components/format'
 
 export function revenueRange({ minRevenue, maxRevenue }: Brand): string | undefined {
   const bounds = [minRevenue, maxRevenue].filter((bound) => bound !== undefined)
   return bounds.length > 0 ? bounds.map(compactNumber).join(' – ') : undefined
+}
+
+/** The columns of a table of brands, by heading. */
+export const brandFigures: Record<string, (brand: Brand) => string | undefined> = {
+  'Monthly visits': (brand) => ifKnown(brand.monthlyVisits, compactNumber),
+  'Est. revenue': revenueRange,
+  'Active ads': (brand) => ifKnown(brand.activeAds, wholeNumber),
+  'Est. EU spend': (brand) => ifKnown(brand.spend, euros),
+  Followers: (brand) => ifKnown(brand.followers, compactNumber),
 }

@@ -94,12 +94,6 @@ function openPastedLink(event: ClipboardEvent): void {
         :model-value="search.platform"
         @update:model-value="switchTo"
       />
-      <SegmentedChoice
-        label="Mode"
-        :choices="{ search: 'Search', discover: 'Discover' }"
-        :model-value="search.mode"
-        @update:model-value="change({ mode: $event })"
-      />
       <KeywordField
         v-model="state"
         :keywords="set.keywords"
@@ -108,6 +102,12 @@ function openPastedLink(event: ClipboardEvent): void {
       />
       <LayoutTools />
       <template #below>
+        <SegmentedChoice
+          label="Mode"
+          :choices="{ search: 'Search', discover: 'Discover' }"
+          :model-value="search.mode"
+          @update:model-value="change({ mode: $event })"
+        />
         <PresetMenu v-model="search" />
         <FilterBar v-model="state" :filters="set.filters" />
       </template>
