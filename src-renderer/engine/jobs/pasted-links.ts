@@ -18,7 +18,7 @@ export function readPastedLinks(lines: readonly string[]): PastedLinks {
   const ignored: string[] = []
   for (const line of lines) {
     const found = line
-      .split(/[\s,;|]+/)
+      .split(/[\s,|]|(?<!&amp);/)
       .flatMap((word) => parseAdLink(word) ?? [])
       .filter(({ source }) => isPlatform(source))
     if (found.length === 0 && line.trim()) ignored.push(line.trim())

@@ -4,6 +4,7 @@ import type { AdListCall } from '@contract/service/endpoints'
 import { maxBrandIds } from '@contract/service/limits'
 import type { DownloadSource, Job } from '@contract/tables/jobs'
 import type { Database } from '../database'
+import { brandIdIn } from '../folders/sync/items'
 import { readAds } from '../library/read'
 import { maxPastedLinks, readPastedLinks } from './pasted-links'
 import { takes, withParams } from './splits'
@@ -76,10 +77,13 @@ async function readFolders(db: Database, keys: readonly string[]): Promise<Named
       named.keys = named.keys.concat(members.map(({ item }) => item))
       continue
     }
-    const saved = await db.savedItems.where({ kind: folder.kind }).toArray()
-    const resolved = new Map(saved.map(({ item, brand }) => [item, brand?.id]))
+    const saved = await db.savedItems
+      .where('item')
+      .anyOf(members.map(({ item }) => item))
+      .toArray()
+    const resolved = new Map(saved.flatMap(({ item, brand }) => (brand ? [[item, brand.id]] : [])))
     for (const { item } of members) {
-      const brand = resolved.get(item) ?? /^[\w-]+(\.[\w-]+)+$/.exec(item)?.[0]
+      const brand = resolved.get(item) ?? brandIdIn(item)
       if (brand) named.brands.push(brand)
       else named.ignored.push(item)
     }

@@ -55,7 +55,7 @@ const warnings = computed(() => {
       `The service lists ${wholeNumber(resultCap)} results at a time, so this is fetched in parts. You are told if any are out of reach.`,
     uncounted > 0 && `${plural(uncounted, 'more list')} will be counted once the download starts.`,
     ignored.length > 0 &&
-      `Left out, as no ad or brand is known by it: ${ignored[0]?.slice(0, 60)}${ignored.length > 1 ? ` and ${wholeNumber(ignored.length - 1)} more` : ''}.`,
+      `Not recognised, and so left out: “${ignored[0]?.slice(0, 60)}”${ignored.length > 1 ? ` and ${wholeNumber(ignored.length - 1)} more` : ''}.`,
   ].filter((warning) => typeof warning === 'string')
 })
 </script>
