@@ -18,7 +18,7 @@ export interface Connection {
 /** The media connections that downloads, pictures and streams share. */
 export interface Connections {
   acquire: (claim: Claim) => Promise<Connection>
-  /** How many could be had at once by work that is not urgent. */
+  /** How many more claims that are not urgent would be served at once, or within a moment on a quick line. */
   spare: () => number
   /** A media host has answered 429 or 503. */
   backOff: () => void
@@ -35,6 +35,8 @@ const urgentShare = 12
 /** An awaited file that arrives slower than this (bytes per millisecond) is being crowded out. */
 const starvedRate = 400
 const measuredOver = 500
+/** As many claims stand ready as connections came free in this long, so that none idles while the queue is read. */
+const turnoverTime = 250
 
 interface Waiter {
   claim: Claim
@@ -51,6 +53,7 @@ export function createConnections(onSpare: () => void): Connections {
   /** Until these are done, downloads that can be resumed leave the line to them. */
   const starved = new Set<Claim>()
   const waiting: Waiter[] = []
+  const releasedAt: number[] = []
   let limit = maxConnections
   let backedOffAt = -Infinity
 
@@ -99,7 +102,9 @@ export function createConnections(onSpare: () => void): Connections {
       release() {
         displaced.delete(claim)
         starved.delete(claim)
-        if (open.delete(claim)) serveWaiting()
+        if (!open.delete(claim)) return
+        if (releasedAt.push(performance.now()) > maxConnections) releasedAt.shift()
+        serveWaiting()
       },
     }
   }
@@ -127,7 +132,11 @@ export function createConnections(onSpare: () => void): Connections {
         waiting.splice(waiting.findLastIndex((other) => other.claim.urgency <= claim.urgency) + 1, 0, waiter)
         serveWaiting()
       }),
-    spare: () => (starved.size > 0 ? 0 : Math.max(0, Math.floor(limit) - open.size - waiting.length)),
+    spare() {
+      const since = performance.now() - turnoverTime
+      const turnover = releasedAt.filter((time) => time > since).length
+      return starved.size > 0 ? 0 : Math.max(0, Math.floor(limit) + turnover - open.size - waiting.length)
+    },
     backOff() {
       // The refusals of one burst count once.
       if (performance.now() - backedOffAt < 500) return

@@ -114,7 +114,8 @@ export function createDownloads({
       runner.fill()
       renewal.resume()
       setAlarm()
-      announcer.soon()
+      if (runner.isIdle()) announcer.now()
+      else announcer.soon()
     })
   }
 

@@ -10,6 +10,7 @@ import type { Queue, Wanted } from './queue'
 import type { Renewal } from './renewal'
 import type { Runner } from './runner'
 import type { MediaServer } from './serve'
+import { workingRoom } from './stalls'
 import type { Store } from './store'
 
 interface OperationParts {
@@ -85,6 +86,7 @@ export function createOperations(parts: OperationParts): Handlers<typeof downloa
       settle()
     },
     'downloads.state': parts.state,
+    'downloads.hasRoom': async () => (await library.freeBytes()) >= workingRoom,
     'downloads.problems': queue.problems,
     'downloads.visible': ({ keys }) => parts.setVisible(keys),
     'previews.store': ({ key, bytes }) => parts.server.storePreview(key, bytes),

@@ -48,16 +48,17 @@ export function createSpeeds(): Speeds {
 
 const announceEvery = 250
 
-/** Tells the window about the state a few times a second at most, and only when it differs. */
+/** Tells the window about the state a few times a second, or at once when work ends, and only when it differs. */
 export function createAnnouncer(
   state: () => DownloadsState,
   emit: Emit,
-): { soon: () => void; close: () => void } {
+): { soon: () => void; now: () => void; close: () => void } {
   let timer: NodeJS.Timeout | undefined
   let told = JSON.stringify({ jobs: {} })
   let closed = false
 
   function announce(): void {
+    clearTimeout(timer)
     timer = undefined
     const now = state()
     const text = JSON.stringify(now)
@@ -73,6 +74,7 @@ export function createAnnouncer(
 
   return {
     soon,
+    now: announce,
     close() {
       closed = true
       clearTimeout(timer)

@@ -11,6 +11,7 @@ import { stagedName, sweepStaging } from './staging'
 export interface Runner {
   /** Starts whatever may start. */
   fill: () => void
+  isIdle: () => boolean
   keepReply: (wanted: Wanted, reply: Reply) => void
   /** Treats transfers already under way as ads kept by hand. */
   hurry: (keys: string[]) => void
@@ -28,7 +29,7 @@ interface RunnerParts extends AttemptParts {
 }
 
 /** Files that are being flushed hold no connection, but a slow disk must not let them pile up. */
-const maxUnderWay = 4 * maxConnections
+const maxUnderWay = 8 * maxConnections
 const maxUrgent = maxConnections
 
 export function createRunner(parts: RunnerParts): Runner {
@@ -108,6 +109,7 @@ export function createRunner(parts: RunnerParts): Runner {
         startSome(urgency.shown, placesFor(urgency.shown), (count) => queue.nextAmong(visible, jobs, count))
       startSome(urgency.queued, connections.spare(), (count) => queue.next(jobs, count))
     },
+    isIdle: () => underWay.size === 0,
     keepReply: (wanted, reply) => launch(wanted, { reply }, urgency.shown),
     hurry(keys) {
       const hurried = new Set(keys)

@@ -25,7 +25,7 @@ export interface Stalls {
 
 const backgroundReserve = 2 * 2 ** 30
 /** With less than this, going on would only fill the disk again. */
-const workingRoom = 100 * 2 ** 20
+export const workingRoom = 100 * 2 ** 20
 const longestWait = 10_000
 const diskCheckInterval = 2000
 

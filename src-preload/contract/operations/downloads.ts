@@ -73,6 +73,8 @@ export const downloadOperations = {
     z.object({ job: z.string(), action: z.enum(['pause', 'resume', 'cancel', 'retry']) }),
   ).gives(),
   'downloads.state': operation(z.undefined()).gives<DownloadsState>(),
+  /** Whether the library's disk has room enough to go on after it was full. */
+  'downloads.hasRoom': operation(z.undefined()).gives<boolean>(),
   /** Of one job or of some ads. */
   'downloads.problems': operation(
     z.object({ job: z.string().optional(), keys: z.array(key).optional() }),

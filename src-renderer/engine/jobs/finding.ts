@@ -7,7 +7,7 @@ import type { AskOptions, Engine } from '../core/engine'
 import type { Database } from '../database'
 import { fetchMedia } from '../library/media'
 import { adsOfJob, planArrivals } from './entries'
-import { listAll, takeNew, type Pager } from './paging'
+import { keepSteps, listAll, takeNew, type Pager } from './paging'
 import { callForLink } from './pasted-links'
 import { isOfKind } from './sources'
 
@@ -85,7 +85,8 @@ export async function findAds(engine: Engine, job: Job, signal: AbortSignal): Pr
     signal.throwIfAborted()
     return engine.ask(call, options)
   }
-  for await (const { ads, rest } of listAll({ ask, known, now: Date.now }, job.listing))
-    await bringIn(engine, job, ads, { listing: rest })
+  await keepSteps(listAll({ ask, known, now: Date.now }, job.listing), ({ ads, rest }) =>
+    bringIn(engine, job, ads, { listing: rest }),
+  )
   await findLinks(engine, job, known, options, signal)
 }

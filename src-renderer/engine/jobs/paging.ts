@@ -30,6 +30,7 @@ type Advance = { ads: Ad[] } & Listing
 
 const lastPage = resultCap / pageSize
 const pagesAtOnce = 4
+const keptAtOnce = 5 * pageSize
 
 const listedAt = { meta: 'created_at', tiktok: 'create_time', instagram: 'taken_at' }
 const fixedOrders: unknown[] = [...Object.values(listedAt), 'start_date']
@@ -146,5 +147,34 @@ export async function* listAll(pager: Pager, from: Listing): AsyncGenerator<Step
       rest = { stretches: [...stretches, ...others], outOfReach: rest.outOfReach + outOfReach }
       yield { ads, rest }
     }
+  }
+}
+
+/**
+ * Keeps steps in order, and joins those that arrive meanwhile. Keeping waits for the disk behind the files being
+ * flushed, so a page at a time would leave the line idle. Whatever was listed is kept before a failure is thrown.
+ */
+export async function keepSteps(
+  steps: AsyncIterable<Step>,
+  keep: (step: Step) => Promise<void>,
+): Promise<void> {
+  let kept = Promise.resolve()
+  let waiting: Step | undefined
+  try {
+    for await (const step of steps) {
+      if (waiting) Object.assign(waiting, { ads: [...waiting.ads, ...step.ads], rest: step.rest })
+      else {
+        waiting = step
+        kept = kept.then(() => {
+          waiting = undefined
+          return keep(step)
+        })
+        // Its failure is thrown where it is awaited.
+        kept.catch(() => undefined)
+      }
+      if (waiting.ads.length >= keptAtOnce) await kept
+    }
+  } finally {
+    await kept
   }
 }

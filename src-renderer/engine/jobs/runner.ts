@@ -102,7 +102,7 @@ export function createRunner(engine: Engine): Runner {
     const hasMore = job.listing.stretches.length > 0 || (await linksToFind(db, key)).length > 0
     if (!hasMore || job.refusal !== undefined) {
       if (!progress || adsLeft(progress) === 0) await finish(job, progress)
-    } else if (!waits.has(key) || isDue(key)) {
+    } else if (await mayPage(key)) {
       if (waits.delete(key)) await publishWaits()
       page(job)
     }
@@ -126,8 +126,9 @@ export function createRunner(engine: Engine): Runner {
     }
   }
 
-  function isDue(key: string): boolean {
-    return (waits.get(key)?.retryAt ?? Infinity) <= Date.now()
+  async function mayPage(key: string): Promise<boolean> {
+    const { retryAt = 0, needsRoom } = waits.get(key) ?? {}
+    return retryAt <= Date.now() && (!needsRoom || (await main('downloads.hasRoom')))
   }
 
   function inTurn(change?: () => Promise<void>): Promise<void> {

@@ -8,6 +8,8 @@ export interface Wait {
   retryAt: number
   /** Set when the requests are used up. */
   resetsAt?: number
+  /** A page could not be kept, so another is not worth a request until the disk has room. */
+  needsRoom?: boolean
 }
 
 /** By job. */
@@ -23,7 +25,6 @@ const passing: FailureCode[] = [
   'service_unavailable',
   'library_unavailable',
   'library_read_only',
-  'disk_full',
   'cancelled',
 ]
 /** Each try may cost one. */
@@ -47,6 +48,7 @@ export function waitAfter(
     }
   }
   const retryAt = now + Math.min(60_000, 1000 * 2 ** setbacks)
+  if (code === 'disk_full') return { message, retryAt, needsRoom: true }
   if (code === 'unreachable' && !details.proxy)
     return { message: 'You’re offline. This goes on by itself when the connection is back.', retryAt }
   const isWorthIt =

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { AppError } from '@contract/failure'
 import { readReply } from '@main/api/read/reply'
 import { prepare, toHttp } from '@main/api/request'
-import { listAll, listingOf } from '@renderer/engine/jobs/paging'
+import { keepSteps, listAll, listingOf } from '@renderer/engine/jobs/paging'
 import { inProcessSandbox, meteredCount } from '../../../support/sandbox'
 
 function serviceOf(options) {
@@ -176,4 +176,20 @@ test('a listing that fails at any requests goes on from its stored state and giv
     }),
     { seed: 7, numRuns: 6 },
   )
+})
+
+test('pages that arrive while one is being kept are kept together, also when the listing then fails', async () => {
+  const disk = Promise.withResolvers<void>()
+  async function* steps() {
+    for (const page of [1, 2, 3]) yield { ads: [page], rest: page } as never
+    disk.resolve()
+    throw new Error('offline')
+  }
+  const kept: unknown[] = []
+  const keeping = keepSteps(steps(), (step) => disk.promise.then(() => void kept.push(step)))
+  await expect(keeping).rejects.toThrow('offline')
+  expect(kept).toEqual([
+    { ads: [1], rest: 1 },
+    { ads: [2, 3], rest: 3 },
+  ])
 })
