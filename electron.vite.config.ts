@@ -29,6 +29,13 @@ export default defineConfig({
     // The page is served from the app's own origin even here, so it must be told where Vite's socket is.
     server: { ...devServer, strictPort: true, ws: { ...devServer, protocol: 'ws' } },
     worker: { format: 'es', plugins: () => [licenses()] },
-    build: { minify: true, rolldownOptions: { input: resolve('src-renderer/index.html') } },
+    build: {
+      minify: true,
+      rolldownOptions: {
+        input: resolve('src-renderer/index.html'),
+        // What the first screen needs is one file, because each file is a round trip to main.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
+    },
   },
 })

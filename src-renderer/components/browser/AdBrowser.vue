@@ -121,6 +121,7 @@ function showMenu(event: MouseEvent): void {
   <div class="browser">
     <div
       class="list"
+      :class="{ 'all-kept': origin.place === 'library' }"
       @click="click"
       @dblclick="viewing = indexAt($event) === undefined ? undefined : 'full'"
       @contextmenu="showMenu"
@@ -185,6 +186,11 @@ function showMenu(event: MouseEvent): void {
   flex: 1;
   flex-direction: column;
   min-width: 0;
+}
+
+/* Where every ad is kept, the mark would only cover the creative. */
+.all-kept :deep([aria-label='Kept']) {
+  display: none;
 }
 
 .bar {

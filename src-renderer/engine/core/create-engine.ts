@@ -28,6 +28,13 @@ export async function createEngine(
   onMain('session.changed', (changed) => (session = changed))
   await db.signals.clear()
 
+  function setBusy(part: string, busy: boolean): void {
+    if (busy === busyParts.has(part)) return
+    if (busy) busyParts.add(part)
+    else busyParts.delete(part)
+    void main('shell.setBusy', { busy: busyParts.size > 0 })
+  }
+
   async function see(ads: Ad[]): Promise<void> {
     if (ads.length === 0) return
     const merged = await db.transaction('rw', db.seen, async () => {
@@ -44,7 +51,7 @@ export async function createEngine(
   return {
     main,
     onMain,
-    ...createWriter(db, link, history),
+    ...createWriter(db, link, history, (waiting) => setBusy('writer', waiting)),
     db,
     history,
     connectIndex,
@@ -55,11 +62,6 @@ export async function createEngine(
       return reply as ReplyTo<Made>
     },
     onSeen: (listener) => seenListeners.push(listener),
-    setBusy: (part, busy) => {
-      if (busy === busyParts.has(part)) return
-      if (busy) busyParts.add(part)
-      else busyParts.delete(part)
-      void main('shell.setBusy', { busy: busyParts.size > 0 })
-    },
+    setBusy,
   }
 }

@@ -9,8 +9,19 @@ import type { MainLink } from './main-link'
 
 type Writer = Pick<Engine, 'write' | 'edit' | 'caughtUp' | 'onApplied'>
 
-/** Turns plans into journal entries one at a time. Every plan sees all entries before it. */
-export function createWriter(db: Database, { main, onMain }: MainLink, history: History): Writer {
+/** A write that takes longer than this is waiting for something, such as a rebuild. */
+const longWait = 500
+
+/**
+ * Turns plans into journal entries one at a time. Every plan sees all entries before it. An edit shows before it is
+ * written, so `onWaiting` tells when closing the window would lose one.
+ */
+export function createWriter(
+  db: Database,
+  { main, onMain }: MainLink,
+  history: History,
+  onWaiting: (waiting: boolean) => void,
+): Writer {
   const turns = new PQueue({ concurrency: 1 })
   const listeners: ((change: Change) => void)[] = []
   const catchUp = (): Promise<void> =>
@@ -18,13 +29,15 @@ export function createWriter(db: Database, { main, onMain }: MainLink, history: 
   const caughtUp = (): Promise<void> => turns.add(catchUp)
 
   function write(plan: Plan): Promise<void> {
-    return turns.add(async () => {
+    const slow = setTimeout(() => onWaiting(true), longWait)
+    const written = turns.add(async () => {
       await catchUp()
       const change = combine((await plan()) ?? {})
       if (isEmpty(change)) return
       await main('journal.append', change)
       await catchUp()
     })
+    return written.finally(() => clearTimeout(slow))
   }
 
   async function writeUndoably(label: string, plan: Plan): Promise<Step & { changed: boolean }> {
@@ -36,6 +49,8 @@ export function createWriter(db: Database, { main, onMain }: MainLink, history: 
     })
     return { label, changed: !isEmpty(inverse), undo: () => writeUndoably(label, () => inverse) }
   }
+
+  turns.on('idle', () => onWaiting(false))
 
   // A turn that is already waiting will catch up by itself.
   onMain('journal.grew', () => {

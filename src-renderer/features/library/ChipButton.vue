@@ -1,11 +1,19 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 
-const { pressed = undefined } = defineProps<{ icon: Component; label: string; pressed?: boolean }>()
+const { pressed = undefined } = defineProps<{
+  icon: Component
+  label: string
+  pressed?: boolean
+  /** In a narrow window it is only its icon, so that it can appear without pushing the ads down. */
+  shrinks?: boolean
+}>()
 </script>
 
 <template>
-  <button type="button" class="row faint" :aria-pressed="pressed"><component :is="icon" />{{ label }}</button>
+  <button type="button" class="row faint" :aria-label="label" :title="label" :aria-pressed="pressed">
+    <component :is="icon" /><span :class="{ shrinks }">{{ label }}</span>
+  </button>
 </template>
 
 <style scoped>
@@ -25,6 +33,12 @@ button:hover {
 button[aria-pressed='true'] {
   background: var(--accent-wash);
   color: var(--accent-text);
+}
+
+@media (width < 1180px) {
+  .shrinks {
+    display: none;
+  }
 }
 
 .lucide {

@@ -45,7 +45,7 @@ defineSlots<{
 }>()
 
 const browser = useTemplateRef('browser')
-const { whole } = useRebuilding()
+const { whole, progress } = useRebuilding()
 const { search, typed } = useRouteSearch(() => smartFolder?.search)
 const stacked = useLocalStorage('library.stacked', false)
 const within = computed(() => ({ folder, tag, trash }))
@@ -63,7 +63,8 @@ const detail = computed(() => {
   if (!found.value) return undefined
   const { slots, stackSizes } = found.value.results
   const ads = stackSizes?.reduce((sum, size) => sum + size, 0) ?? slots.length
-  return plural(ads, 'ad') + (ads > slots.length ? ` as ${plural(slots.length, 'card')}` : '')
+  const cards = ads > slots.length ? ` as ${plural(slots.length, 'card')}` : ''
+  return plural(ads, 'ad') + cards + (progress.value === undefined ? '' : ' so far')
 })
 
 const shown = shallowRef({ start: 0, end: 0 })

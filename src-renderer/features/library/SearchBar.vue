@@ -87,6 +87,7 @@ async function update({ id }: SmartFolder): Promise<void> {
       v-if="!within.trash && (smartFolder ? edited : narrows(search))"
       :icon="FolderPlus"
       label="Save as smart folder"
+      shrinks
       @click="save"
     />
   </div>

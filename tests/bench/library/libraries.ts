@@ -8,7 +8,6 @@ import type { Page } from '@playwright/test'
 import { expect, type Running } from '../../support/app'
 import { corpusToday, type CorpusAd } from '../corpus'
 import { growCorpusLibrary, writeCorpusLibrary } from '../corpus-library'
-import { picturesShown } from './in-page'
 
 export const goalSize = 100_000
 /** The goal's library with more ads added, by which time 70,000 were kept on one day in one folder. */
@@ -51,14 +50,9 @@ export async function prepare(size: number, launch: (options: { home: string }) 
   await page.locator('[data-ad] .headline').first().waitFor({ timeout })
   const usable = since()
   await expectCount(page, size, timeout)
-  const searchable = since()
-  await page
-    .getByRole('progressbar', { name: 'Reading your library folder' })
-    .waitFor({ state: 'detached', timeout })
-  await page.evaluate(picturesShown)
-  console.log(
-    `${size - known} ads from the journal alone: first cards in ${usable}, all searchable in ${searchable}, done in ${since()}`,
-  )
+  console.log(`${size - known} ads from the journal alone: first cards in ${usable}, all in ${since()}`)
+  // The first look for missing files reads the whole library, and later ones go on from it.
+  await page.waitForTimeout(size / 30)
   await quit()
   await writeFile(join(home, 'built'), '')
 }
