@@ -5,8 +5,8 @@ const manyPictures = 100
 const pause = 3000
 
 /**
- * Chromium holds every picture that it has decoded until the system runs short, which is hundreds of megabytes after
- * a few seconds of scrolling. Letting go takes a moment, so it waits until the user pauses.
+ * Chromium holds on to what it has loaded, which grows quickly while cards scroll by. Letting go takes a moment, so it
+ * waits until the user pauses. Decoded pixels are not freed by this: Chromium caps those, and gives them up on demand.
  */
 export function releasePicturesWhenIdle(): void {
   let pictures = 0

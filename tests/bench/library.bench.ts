@@ -77,7 +77,7 @@ async function scrollingFigures(page: Page, size: number): Promise<Figure[]> {
 async function crowdedFolderFigure(page: Page): Promise<Figure> {
   const began = Date.now()
   await page.evaluate((folder) => (location.hash = `/folders/${folder}`), crowdedFolder)
-  await page.waitForFunction(() => document.querySelector('.detail')?.textContent === '70,000 ads')
+  await page.waitForFunction(() => document.querySelector('h1 + span')?.textContent === '70,000 ads')
   return within('Open a folder of 70,000', (await page.evaluate(picturesShown)) - began, 200)
 }
 
@@ -140,7 +140,8 @@ for (const size of sizes)
     const times = await page.evaluate(timeQueries, queries)
     const query = within('Text, filter and sort, p95', percentile(times, 0.95), 16)
     figures.push(query, await typingFigure(page), ...(await scrollingFigures(page, size)))
-    figures.push(await memoryFigure('Memory after searching and scrolling', running, empty))
+    await page.waitForTimeout(rest / 2)
+    figures.push(await memoryFigure('Memory in a pause after searching and scrolling', running, empty))
     if (size === crowdedSize) figures.push(await crowdedFolderFigure(page))
     else if (size >= chosen.count) figures.push(...(await taggingFigures(running)))
     await running.quit()

@@ -24,7 +24,7 @@ function plantMatches(entry: CorpusAd, n: number) {
 const card = (page: Page, key: string | undefined) => page.locator(`[data-ad="${key}"]`)
 const link = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name })
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
-const count = (page: Page) => page.locator('.view-header .detail')
+const count = (page: Page) => page.locator('.view-header h1 + span')
 
 test('ads are searched, filtered, saved as a smart folder and sorted in the table', async ({
   home,

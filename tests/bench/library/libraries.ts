@@ -20,7 +20,9 @@ const day = 86_400_000
 export const homeOf = (name: number | string) => join(tmpdir(), 'swipekeep-bench', String(name))
 
 export const expectCount = (page: Page, count: number, timeout?: number) =>
-  expect(page.locator('.view-header .detail')).toHaveText(`${count.toLocaleString('en-US')} ads`, { timeout })
+  expect(page.locator('.view-header h1 + span')).toHaveText(`${count.toLocaleString('en-US')} ads`, {
+    timeout,
+  })
 
 /** Seven ads in twelve came in one bulk download. */
 function alter(entry: CorpusAd, n: number) {
