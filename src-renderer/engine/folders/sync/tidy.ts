@@ -24,12 +24,21 @@ export function withdraw(ledger: Ledger, intents: readonly Intent[]): Change {
   })
 }
 
+/**
+ * The folder that an item has come to rest in after further moves, or nothing if it was taken out there. All hops are
+ * taken at once, because the intents that mark them may be dropped by the same entry. Each hop is a later move, so it ends.
+ */
+function lastStop(ledger: Ledger, item: string, folder: string): string | undefined {
+  const onward = ledger.intents.get(memberKey(folder, item))
+  return onward?.action === 'remove' ? onward.after && lastStop(ledger, item, onward.after) : folder
+}
+
 /** What becomes of the removal that is half of a move. */
 function followMove(ledger: Ledger, removal: Intent, item: string, to: string): Intent | 'wait' | 'withdraw' {
   const target = ledger.mirrors.get(to)
   const arrival = ledger.intents.get(memberKey(to, item))
   // The user has since moved it on, or taken it out of there too.
-  if (arrival?.action === 'remove') return { ...removal, after: arrival.after }
+  if (arrival?.action === 'remove') return { ...removal, after: lastStop(ledger, item, to) }
   if (!isSyncing(target)) return 'withdraw'
   if (!arrival?.unsure && ledger.idsIn(target, item).length > 0) return { ...removal, after: undefined }
   return arrival ? 'wait' : 'withdraw'

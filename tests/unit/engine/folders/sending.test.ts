@@ -114,3 +114,14 @@ test('a saved link is looked up once: it merges with a catalogue ad, or stays a 
   expect(computer.holds('Hooks', outside)).toBe(true)
   expect(paidFor()).toEqual([])
 })
+
+test('an ad that is moved twice and then taken out leaves the folder where it began', async () => {
+  sandbox.addFolder({ name: 'One', items: [a] })
+  for (const name of ['Two', 'Three']) sandbox.addFolder({ name })
+  const computer = await inStep()
+  computer.move('One', 'Two', a)
+  computer.move('Two', 'Three', a)
+  computer.remove('Three', a)
+  await computer.run()
+  expect([computer.items('One'), onServer(sandbox, 'One'), writes()]).toEqual([[], [], ['remove']])
+})
