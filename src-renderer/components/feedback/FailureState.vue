@@ -17,7 +17,11 @@ const looks: Partial<Record<FailureCode, [Component, string]>> = {
   no_reply: [CloudOff, 'The service did not answer'],
   quota_exceeded: [Gauge, 'Your quota is used up'],
 }
-const look = computed((): [Component, string] => looks[failure.code] ?? [CircleAlert, 'That did not work'])
+const look = computed((): [Component, string] => {
+  if (failure.code === 'unreachable' && failure.details.refused)
+    return [CloudOff, 'Your network’s proxy refused']
+  return looks[failure.code] ?? [CircleAlert, 'That did not work']
+})
 </script>
 
 <template>

@@ -7,6 +7,8 @@ import { attempt } from './toasts'
 
 const { items } = defineProps<{ x: number; y: number; items: MenuItem[] }>()
 
+const aboveToasts = 6001
+
 function option({ label, icon, shortcut, disabled }: MenuItem, key: number): DropdownOption {
   return {
     key,
@@ -48,6 +50,7 @@ function close(): void {
     size="small"
     scrollable
     :animated="false"
+    :z-index="aboveToasts"
     :x
     :y
     :options
