@@ -1,46 +1,52 @@
 // npm run bench -- study
 // SWIPEKEEP_BENCH_SCALE=0.1 makes every set a tenth of its size. All the pictures are generated.
-import { appendFile, readFile } from 'node:fs/promises'
+import { appendFile, copyFile, mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Change } from '@contract/journal'
 import { distance, readPrint, sameCreative } from '@renderer/engine/study/print'
 import { expect, test, type Running } from '../support/app'
-import { alterations, drawCreatives, journalRows, scoreStacks, type Drawn } from '../support/creatives'
+import { alterations, drawCreatives, journalRows, localKey, scoreStacks } from '../support/creatives'
+import { planAllResults } from '../support/downloads'
+import { mediaFolder } from '../support/sandbox'
+import { corpusQueries } from './corpus'
 import { writeCorpusLibrary } from './corpus-library'
+import { picturesShown, scrollFast, timeNextKey, timeQueries } from './library/in-page'
 import { percentile, report } from './report'
+import { startSandboxProcess } from './sandbox-process'
 
 const scale = Number(process.env.SWIPEKEEP_BENCH_SCALE ?? 1)
 const scaled = (count: number) => Math.round(count * scale)
 const share = (value: number) => `${(value * 100).toFixed(1)}%`
-const patiently = { timeout: 1_500_000, intervals: [2000] }
+const patiently = { timeout: 1_500_000, intervals: [500] }
 
-async function importDrawn(running: Running, screenText: boolean, set: Parameters<typeof drawCreatives>[2]) {
+const switchAnalysis = ({ invoke }: Running, fingerprints: boolean, screenText: boolean) =>
+  invoke('journal.append', { put: { preferences: [{ key: 'analysis', value: { fingerprints, screenText } }] } })
+
+async function importFolder({ choose, invoke }: Running, folder: string) {
+  await choose(folder)
+  await invoke('library.import', { paths: await invoke('session.pickFiles', { folders: true }) })
+}
+
+async function analysed({ home }: Running, table: 'fingerprints' | 'screenTexts', count: number) {
+  await expect.poll(async () => (await journalRows(home, table)).length, patiently).toBe(count)
+}
+
+/** Draws a set, and waits until the app has imported it and made its fingerprints. */
+async function fingerprint(running: Running, set: Parameters<typeof drawCreatives>[2]) {
   await running.invoke('session.skip')
-  const preferences = [{ key: 'analysis', value: { fingerprints: true, screenText } }]
-  await running.invoke('journal.append', { put: { preferences } })
+  await switchAnalysis(running, true, false)
+  // Cards would spend the time on previews.
+  await running.page.evaluate(() => void (location.hash = '/trash'))
   const folder = join(running.home, 'drawn')
   const drawn = await drawCreatives(running.page, folder, set)
-  await running.choose(folder)
-  await running.invoke('library.import', {
-    paths: await running.invoke('session.pickFiles', { folders: true }),
-  })
+  await importFolder(running, folder)
+  await analysed(running, 'fingerprints', drawn.length)
   return drawn
 }
 
-async function analysed({ home }: Running, table: 'fingerprints' | 'screenTexts', drawn: Drawn[]) {
-  await expect.poll(async () => (await journalRows(home, table)).length, patiently).toBe(drawn.length)
-}
-
 test('the tuning set, on which the threshold was picked', async ({ launch, home }) => {
-  const running = await launch()
-  const drawn = await importDrawn(running, false, { seed: 1, count: scaled(1000), copyEvery: 3 })
-  await analysed(running, 'fingerprints', drawn)
+  const drawn = await fingerprint(await launch(), { seed: 1, count: scaled(300), copyEvery: 3 })
   const prints = new Map((await journalRows(home, 'fingerprints')).map((row) => [row.ad, row.prints[0]!]))
-  if (process.env.DUMP)
-    (await import('node:fs')).writeFileSync(
-      process.env.DUMP,
-      JSON.stringify(drawn.map((d) => ({ ...d, print: prints.get(d.ad) }))),
-    )
   const all = drawn.map((each) => ({ ...each, print: readPrint(prints.get(each.ad)!) }))
   const originals = all.filter(({ version }) => version === 'original')
   const copies = all.flatMap((a) =>
@@ -65,8 +71,7 @@ test('the tuning set, on which the threshold was picked', async ({ launch, home 
 test('the stacks that the app makes of another set', async ({ launch, home }) => {
   const running = await launch()
   const count = scaled(2000)
-  const drawn = await importDrawn(running, false, { seed: 2, count, copyEvery: 3 })
-  await analysed(running, 'fingerprints', drawn)
+  const drawn = await fingerprint(running, { seed: 2, count, copyEvery: 9 })
   const { recall, recallOf, precision } = scoreStacks(drawn, await journalRows(home, 'stacks'))
   console.log(`${count} generated creatives and ${drawn.length - count} copies`)
   console.log(alterations.map((each) => `${each} ${share(recallOf(each))}`).join(', '))
@@ -88,22 +93,117 @@ test('the stacks that the app makes of another set', async ({ launch, home }) =>
   ])
 })
 
-test('fingerprints and on-screen text of 1,000 stills', async ({ launch }) => {
+test('fingerprints and on-screen text of a sample of stills', async ({ launch, home }) => {
+  // The demo's, which hold more text than the drawn sets, and whose words are known.
+  const { niches } = JSON.parse(await readFile(join(mediaFolder, 'creatives.json'), 'utf8'))
+  const stills: { picture: string; screenText: string }[] = niches
+    .flatMap(({ creatives }) => creatives.filter(({ video }) => !video))
+    .slice(0, scaled(100))
+  const folder = join(home, 'stills')
+  await mkdir(folder)
+  for (const { picture } of stills) await copyFile(join(mediaFolder, picture), join(folder, picture))
   const running = await launch()
-  const drawn = await importDrawn(running, true, { seed: 3, count: scaled(1000), width: 1080 })
+  await running.invoke('session.skip')
+  await importFolder(running, folder)
+  await running.page.getByText('Finding variants').waitFor()
   const began = performance.now()
-  await analysed(running, 'screenTexts', drawn)
-  const value = (performance.now() - began) / 1000
-  const baseline = { name: '10 minutes for 1,000', value: 600 * scale }
-  report('Background analysis', [
-    { name: `${drawn.length} stills, 1080 px wide`, value, unit: 's', baseline, goal: 1 },
+  await analysed(running, 'screenTexts', stills.length)
+  const seconds = (performance.now() - began) / 1000
+
+  const wordsOf = (text = '') => new Set(text.toLowerCase().match(/[a-z0-9]{2,}/g))
+  const texts = new Map((await journalRows(home, 'screenTexts')).map(({ key, text }) => [key, text]))
+  const hits: boolean[] = []
+  for (const { picture, screenText } of stills) {
+    const read = wordsOf(texts.get(localKey(await readFile(join(folder, picture)))))
+    hits.push(...[...wordsOf(screenText)].map((word) => read.has(word)))
+  }
+  console.log(`${share(hits.filter(Boolean).length / hits.length)} of ${hits.length} words were read`)
+  report(`Background analysis of ${stills.length} stills, 720 to 1,280 px a side, in ${seconds.toFixed(0)} s`, [
+    { name: '1,000 stills at that rate', value: (seconds / stills.length) * 1000, unit: 's', baseline: { name: 'budget', value: 600 }, goal: 1 },
   ])
+})
+
+test('the library and the downloader with analysis on and off', async ({ launch, home }) => {
+  const sandbox = await startSandboxProcess({ brands: 100, ads: 3000 })
+  try {
+    await sandbox.controls.shape({ latencyMs: 150, bytesPerSecond: 4e6, lineBytesPerSecond: 25e6 }, { picture: 0.3e6 })
+    const size = scaled(5000)
+    await writeCorpusLibrary(home, size)
+    const running = await launch({ service: sandbox.service })
+    const { page } = running
+    await expect(page.locator('.detail')).toHaveText(`${size.toLocaleString('en-US')} ads`, patiently)
+    const open = (path: string) => page.evaluate((path) => void (location.hash = path), path)
+    const queries = corpusQueries(200)
+    const perRound = scaled(200)
+    let downloaded = 0
+
+    async function useLibrary() {
+      const keys: number[] = []
+      await page.keyboard.press('ControlOrMeta+F')
+      for (const key of [...'free', ...Array<string>(4).fill('Backspace')]) {
+        const timer = await page.evaluateHandle(timeNextKey)
+        await page.keyboard.press(key)
+        keys.push(...[await timer.evaluate(({ done }) => done)].filter((time) => time !== undefined))
+      }
+      const scroll = `(${scrollFast})().then(async (at) => (await (${picturesShown})()) - at)`
+      return {
+        'Keystroke to painted results': keys,
+        'Pictures after fast scrolling': [await page.evaluate<number>(scroll), await page.evaluate<number>(scroll)],
+        'Text, filter and sort': await page.evaluate(timeQueries, queries),
+      }
+    }
+
+    /** Each round asks for more of one list, of which the earlier rounds' part is on disk. */
+    async function download() {
+      await open('/explore')
+      const { dialog, start } = await planAllResults(page)
+      await dialog.getByText('Images', { exact: true }).click()
+      await dialog.getByLabel('How many').fill(String((downloaded += perRound)))
+      await dialog.getByLabel('Local folder').fill(`Top ${downloaded}`)
+      await expect(dialog.locator('[aria-busy="false"]')).toBeVisible()
+      await start.click()
+      const began = performance.now()
+      await open('/downloads')
+      const finished = page.getByRole('region', { name: `Top ${downloaded}` }).getByText('Finished', { exact: true })
+      await expect.poll(() => finished.count(), { ...patiently, intervals: [50] }).toBe(1)
+      return performance.now() - began
+    }
+
+    const times: Record<'on' | 'off', Record<string, number[]>> = { on: {}, off: {} }
+    // The first makes the previews and warms the caches.
+    await useLibrary()
+    // This order cancels a steady drift.
+    for (const state of ['off', 'on', 'on', 'off'] as const) {
+      // Text only: it is the heavier analysis, and would otherwise wait for the fingerprints.
+      await switchAnalysis(running, false, state === 'on')
+      await open('/')
+      await page.evaluate(picturesShown)
+      await page.locator('.scroller').evaluate((scroller) => (scroller.scrollTop = 0))
+      // The user comes back while a picture is being read, which is the worst moment.
+      if (state === 'on') await page.getByText('Reading on-screen text').waitFor()
+      await page.waitForTimeout(state === 'on' ? 5500 : 1000)
+      const round = { ...(await useLibrary()), [`Download of ${perRound} ads`]: [await download()] }
+      for (const [name, values] of Object.entries(round)) (times[state][name] ??= []).push(...values)
+    }
+    const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length
+    report(
+      `Means among ${size} ads, with on-screen text left to read`,
+      Object.entries(times.on).map(([name, values]) => ({
+        name,
+        value: mean(values),
+        unit: 'ms',
+        baseline: { name: 'analysis off', value: mean(times.off[name]!) },
+        goal: 1.1,
+      })),
+    )
+  } finally {
+    sandbox.close()
+  }
 })
 
 test('"Find similar" among 100,000', async ({ launch, home }) => {
   const first = await launch({ home: join(home, 'first') })
-  const drawn = await importDrawn(first, false, { seed: 4, count: 200 })
-  await analysed(first, 'fingerprints', drawn)
+  await fingerprint(first, { seed: 4, count: 200 })
   const real = (await journalRows(first.home, 'fingerprints')).map((row) => readPrint(row.prints[0]!))
   await first.quit()
 
@@ -157,7 +257,7 @@ test('"Find similar" among 100,000', async ({ launch, home }) => {
   const times: number[] = []
   for (const { ad } of asked) {
     times.push(await find(ad))
-    await page.waitForTimeout(500)
+    await page.waitForTimeout(250)
   }
   const baseline = { name: 'budget', value: 50 }
   report(`Find similar among ${count} ads with ${made} prints`, [

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import PQueue from 'p-queue'
 import type { Tables } from '@contract/tables'
 import { readLines } from '@renderer/engine/core/changes'
 
@@ -15,6 +16,8 @@ export interface Drawn {
   creative: number
   version: Version
 }
+
+export const localKey = (bytes: Buffer) => `local:${createHash('sha256').update(bytes).digest('hex')}`
 
 /** Three in four creatives share a template with this many in all: its layout, colours, font and button. */
 const perTemplate = 20
@@ -129,17 +132,17 @@ export async function drawCreatives(
   }: { seed: number; count: number; copyEvery?: number; width?: number },
 ): Promise<Drawn[]> {
   await mkdir(folder, { recursive: true })
-  const drawn: Drawn[] = []
-  for (let creative = 0; creative < count; creative++) {
+  const drawOne = async (creative: number): Promise<Drawn[]> => {
     const versions: Version[] = ['original', ...(copyEvery && creative % copyEvery === 0 ? alterations : [])]
     const files = await page.evaluate(draw, { seed, creative, width, versions, perTemplate })
-    for (const [at, version] of versions.entries()) {
+    return Promise.all(versions.map(async (version, at) => {
       const bytes = Buffer.from(files[at]!, 'base64')
       await writeFile(join(folder, `${creative} ${version}.jpg`), bytes)
-      drawn.push({ ad: `local:${createHash('sha256').update(bytes).digest('hex')}`, creative, version })
-    }
+      return { ad: localKey(bytes), creative, version }
+    }))
   }
-  return drawn
+  const turns = new PQueue({ concurrency: 8 })
+  return (await turns.addAll(Array.from({ length: count }, (_, creative) => () => drawOne(creative)))).flat()
 }
 
 /** The rows that a table of a home's library has now. */

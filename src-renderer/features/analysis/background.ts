@@ -1,5 +1,5 @@
 import { failedWith } from '@contract/failure'
-import type { DownloadsState } from '@contract/operations/downloads'
+import { adsLeft, type DownloadsState } from '@contract/operations/downloads'
 import type { AdKey } from '@contract/records/ad'
 import { engine } from '@renderer/app/links/engine'
 import type { Batch, Task } from '@renderer/engine/study/analysis'
@@ -25,7 +25,7 @@ const pause = (milliseconds: number): Promise<void> => new Promise((done) => set
 export function isDownloading({ stalled, jobs }: DownloadsState): boolean {
   return (
     !stalled &&
-    Object.values(jobs).some((job) => !job.paused && job.done + job.failed + job.deferred < job.total)
+    Object.values(jobs).some((job) => !job.paused && adsLeft(job) > 0)
   )
 }
 
