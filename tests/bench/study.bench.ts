@@ -17,10 +17,12 @@ import { startSandboxProcess } from './sandbox-process'
 const scale = Number(process.env.SWIPEKEEP_BENCH_SCALE ?? 1)
 const scaled = (count: number) => Math.round(count * scale)
 const share = (value: number) => `${(value * 100).toFixed(1)}%`
-const patiently = { timeout: 1_500_000, intervals: [500] }
+const patiently = { timeout: 300_000, intervals: [500] }
 
 const switchAnalysis = ({ invoke }: Running, fingerprints: boolean, screenText: boolean) =>
-  invoke('journal.append', { put: { preferences: [{ key: 'analysis', value: { fingerprints, screenText } }] } })
+  invoke('journal.append', {
+    put: { preferences: [{ key: 'analysis', value: { fingerprints, screenText } }] },
+  })
 
 async function importFolder({ choose, invoke }: Running, folder: string) {
   await choose(folder)
@@ -118,20 +120,35 @@ test('fingerprints and on-screen text of a sample of stills', async ({ launch, h
     hits.push(...[...wordsOf(screenText)].map((word) => read.has(word)))
   }
   console.log(`${share(hits.filter(Boolean).length / hits.length)} of ${hits.length} words were read`)
-  report(`Background analysis of ${stills.length} stills, 720 to 1,280 px a side, in ${seconds.toFixed(0)} s`, [
-    { name: '1,000 stills at that rate', value: (seconds / stills.length) * 1000, unit: 's', baseline: { name: 'budget', value: 600 }, goal: 1 },
-  ])
+  report(
+    `Background analysis of ${stills.length} stills, 720 to 1,280 px a side, in ${seconds.toFixed(0)} s`,
+    [
+      {
+        name: '1,000 stills at that rate',
+        value: (seconds / stills.length) * 1000,
+        unit: 's',
+        baseline: { name: 'budget', value: 600 },
+        goal: 1,
+      },
+    ],
+  )
 })
 
 test('the library and the downloader with analysis on and off', async ({ launch, home }) => {
   const sandbox = await startSandboxProcess({ brands: 100, ads: 3000 })
   try {
-    await sandbox.controls.shape({ latencyMs: 150, bytesPerSecond: 4e6, lineBytesPerSecond: 25e6 }, { picture: 0.3e6 })
+    await sandbox.controls.shape(
+      { latencyMs: 150, bytesPerSecond: 4e6, lineBytesPerSecond: 25e6 },
+      { picture: 0.3e6 },
+    )
     const size = scaled(5000)
     await writeCorpusLibrary(home, size)
     const running = await launch({ service: sandbox.service })
     const { page } = running
-    await expect(page.locator('.detail')).toHaveText(`${size.toLocaleString('en-US')} ads`, patiently)
+    await expect(page.locator('main header').first()).toContainText(
+      `${size.toLocaleString('en-US')} ads`,
+      patiently,
+    )
     const open = (path: string) => page.evaluate((path) => void (location.hash = path), path)
     const queries = corpusQueries(200)
     const perRound = scaled(200)
@@ -148,7 +165,10 @@ test('the library and the downloader with analysis on and off', async ({ launch,
       const scroll = `(${scrollFast})().then(async (at) => (await (${picturesShown})()) - at)`
       return {
         'Keystroke to painted results': keys,
-        'Pictures after fast scrolling': [await page.evaluate<number>(scroll), await page.evaluate<number>(scroll)],
+        'Pictures after fast scrolling': [
+          await page.evaluate<number>(scroll),
+          await page.evaluate<number>(scroll),
+        ],
         'Text, filter and sort': await page.evaluate(timeQueries, queries),
       }
     }
@@ -164,7 +184,9 @@ test('the library and the downloader with analysis on and off', async ({ launch,
       await start.click()
       const began = performance.now()
       await open('/downloads')
-      const finished = page.getByRole('region', { name: `Top ${downloaded}` }).getByText('Finished', { exact: true })
+      const finished = page
+        .getByRole('region', { name: `Top ${downloaded}` })
+        .getByText('Finished', { exact: true })
       await expect.poll(() => finished.count(), { ...patiently, intervals: [50] }).toBe(1)
       return performance.now() - began
     }

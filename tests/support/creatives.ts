@@ -135,11 +135,13 @@ export async function drawCreatives(
   const drawOne = async (creative: number): Promise<Drawn[]> => {
     const versions: Version[] = ['original', ...(copyEvery && creative % copyEvery === 0 ? alterations : [])]
     const files = await page.evaluate(draw, { seed, creative, width, versions, perTemplate })
-    return Promise.all(versions.map(async (version, at) => {
-      const bytes = Buffer.from(files[at]!, 'base64')
-      await writeFile(join(folder, `${creative} ${version}.jpg`), bytes)
-      return { ad: localKey(bytes), creative, version }
-    }))
+    return Promise.all(
+      versions.map(async (version, at) => {
+        const bytes = Buffer.from(files[at]!, 'base64')
+        await writeFile(join(folder, `${creative} ${version}.jpg`), bytes)
+        return { ad: localKey(bytes), creative, version }
+      }),
+    )
   }
   const turns = new PQueue({ concurrency: 8 })
   return (await turns.addAll(Array.from({ length: count }, (_, creative) => () => drawOne(creative)))).flat()

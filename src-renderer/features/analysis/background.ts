@@ -23,10 +23,7 @@ const restFactor = 2
 const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds))
 
 export function isDownloading({ stalled, jobs }: DownloadsState): boolean {
-  return (
-    !stalled &&
-    Object.values(jobs).some((job) => !job.paused && adsLeft(job) > 0)
-  )
+  return !stalled && Object.values(jobs).some((job) => !job.paused && adsLeft(job) > 0)
 }
 
 function analyse({ kind }: Batch, { file }: Task): Promise<string[] | undefined> {
