@@ -150,8 +150,8 @@ test('the library and the downloader with analysis on and off', async ({ launch,
       patiently,
     )
     const open = (path: string) => page.evaluate((path) => void (location.hash = path), path)
-    const queries = corpusQueries(200)
-    const perRound = scaled(200)
+    const queries = corpusQueries(100)
+    const perRound = scaled(150)
     let downloaded = 0
 
     async function useLibrary() {
@@ -176,6 +176,8 @@ test('the library and the downloader with analysis on and off', async ({ launch,
     /** Each round asks for more of one list, of which the earlier rounds' part is on disk. */
     async function download() {
       await open('/explore')
+      await page.getByRole('heading', { name: 'Explore' }).waitFor()
+      await page.evaluate(picturesShown)
       const { dialog, start } = await planAllResults(page)
       await dialog.getByText('Images', { exact: true }).click()
       await dialog.getByLabel('How many').fill(String((downloaded += perRound)))

@@ -91,7 +91,7 @@ async function exportCsv(): Promise<void> {
           class="field"
           size="small"
           clearable
-          placeholder="Search these videos"
+          placeholder="Search"
           :input-props="{ 'aria-label': 'Search these videos' }"
         >
           <template #prefix><Search class="faint" /></template>

@@ -37,16 +37,7 @@ watch([() => hook.video?.hash, () => session.online], () => (failed.value = fals
       @error="failed = true"
       @loadedmetadata="failed = ($event.target as HTMLVideoElement).videoWidth === 0"
     />
-    <figcaption class="row">
-      <div class="grow">
-        <p class="truncate name">
-          {{ advertiserOf(hook.ad) }}
-          <span class="faint">{{ ifKnown(daysRunning(hook.ad), (days) => plural(days, 'day')) }}</span>
-        </p>
-        <p class="faint truncate" :title="hook.spoken">
-          {{ hook.spoken ? `“${hook.spoken}”` : titleOf(hook.ad) }}
-        </p>
-      </div>
+    <div class="row tools">
       <IconButton
         :icon="heard ? Volume2 : VolumeX"
         label="Hear this one"
@@ -54,12 +45,22 @@ watch([() => hook.video?.hash, () => session.online], () => (failed.value = fals
         @click="emit('hear')"
       />
       <IconButton :icon="X" label="Take off the wall" @click="emit('remove')" />
+    </div>
+    <figcaption>
+      <p class="truncate name">
+        {{ advertiserOf(hook.ad) }}
+        <span class="faint">{{ ifKnown(daysRunning(hook.ad), (days) => plural(days, 'day')) }}</span>
+      </p>
+      <p class="faint truncate" :title="hook.spoken">
+        {{ hook.spoken ? `“${hook.spoken}”` : titleOf(hook.ad) }}
+      </p>
     </figcaption>
   </figure>
 </template>
 
 <style scoped>
 figure {
+  position: relative;
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden;
@@ -85,9 +86,22 @@ p.screen {
   padding: 12px;
 }
 
-figcaption {
+.tools {
+  position: absolute;
+  top: 6px;
+  right: 6px;
   gap: 0;
-  padding: 5px 4px 5px 10px;
+  border: 1px solid var(--line);
+  border-radius: 8px;
+  background: var(--raised);
+}
+
+figure:not(:hover, :focus-within, .heard) .tools {
+  opacity: 0;
+}
+
+figcaption {
+  padding: 5px 10px;
 }
 
 .name {

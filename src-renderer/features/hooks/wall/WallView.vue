@@ -162,7 +162,12 @@ useEventListener('keydown', (event) => {
 }
 
 input {
+  height: 4px;
+  border-radius: 2px;
+  background: var(--line-strong);
   accent-color: var(--accent);
+  appearance: none;
+  cursor: pointer;
 }
 
 .time {
