@@ -48,12 +48,14 @@ export function rowOfJob(job: Job, links: JobLink[], { jobs, stalled }: Download
   const total = unlisted + (live && !isListing ? live.total : job.found)
   const left = adsLeft(progress)
   const standsStill = left > 0 ? stalled !== undefined && progress.bytesPerSecond === 0 : wait !== undefined
+  // After a retry, main's figures can arrive before the job's own row.
+  const state = job.state === 'finished' && live && left > 0 ? 'running' : job.state
   const { secondsLeft } = progress
   return {
     ...progress,
     key: job.key,
     name: job.name,
-    state: job.state === 'running' && standsStill ? 'waiting' : job.state,
+    state: state === 'running' && standsStill ? 'waiting' : state,
     total,
     isListing,
     secondsLeft: secondsLeft && !wait ? (secondsLeft * (left + unlisted)) / left : undefined,
