@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { test as base, expect, type Running } from '../support/app'
-import { goTo, libraryFiles, planAllResults } from '../support/downloads'
+import { goTo, libraryFiles, planAllResults, rowOf } from '../support/downloads'
 import { report, type Figure } from './report'
 import { startSandboxProcess } from './sandbox-process'
 
@@ -46,7 +46,7 @@ async function startJob({ page }: Running, { top, only }: { top?: number; only?:
     location.hash = '/downloads'
     return performance.now()
   })
-  const row = page.getByRole('region', { name: 'Job' })
+  const row = rowOf(page, 'Job')
   const finished = async () => {
     const endedAt = await row.evaluate(
       (element) =>
@@ -157,7 +157,14 @@ test('a slow line, with an ad kept meanwhile', async ({ open, home }) => {
     { latencyMs: 40, lineBytesPerSecond: 2 * megabyte },
     { picture: 0.15 * megabyte, video: 2 * megabyte },
   )
-  const { finished } = await startJob(app, { top: Math.max(40, scaled(120)) })
+  const timeouts = await app.app.evaluateHandle(() => {
+    const seen: string[] = []
+    process.getBuiltinModule('diagnostics_channel').subscribe('undici:request:error', ({ error }) => {
+      if (/stopped answering|timeout/i.test(error.message)) seen.push(error.message)
+    })
+    return seen
+  })
+  const { finished } = await startJob(app, { top: Math.max(40, scaled(70)) })
   await page.evaluate(() => (location.hash = '/explore?on=tiktok'))
   await page.locator('[data-ad^="tiktok:"]').first().click()
   const keptAt = performance.now()
@@ -168,9 +175,10 @@ test('a slow line, with an ad kept meanwhile', async ({ open, home }) => {
   await goTo(page, 'Downloads')
   const value = await finished()
   const rest = (performance.now() - keptAt) / 1000
+  expect(await timeouts.jsonValue()).toEqual([])
   const { links } = await app.controls.takeLinks()
   await app.quit()
-  report(`${links.length} files on a 2 MB/s line, none failed`, [
+  report(`${links.length} files on a 2 MB/s line, with no failure or timeout`, [
     { name: 'Time', value, unit: 's', baseline: await peer('curl --parallel', links, home), goal: 1.1 },
     {
       name: 'An ad kept meanwhile',

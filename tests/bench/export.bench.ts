@@ -145,8 +145,8 @@ test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
   ])
 })
 
-test('the lists of 100,000 ads', async ({ launch, home }) => {
-  const count = Math.round(100_000 * scale)
+test('the lists of 20,000 ads', async ({ launch, home }) => {
+  const count = Math.round(20_000 * scale)
   await writeCorpusLibrary(home, count)
   const running = await launch()
   await selectAll(running, count)

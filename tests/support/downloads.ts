@@ -3,6 +3,8 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, type Locator, type Page } from '@playwright/test'
 import { eventChannel } from '@contract/bridge'
+import { fileKey } from '@contract/tables/library'
+import { readLines } from '@renderer/engine/core/changes'
 import type { TrueAd } from '../../src-main/sandbox/catalogue/truth'
 import type { Running } from './app'
 import type { Controls } from './sandbox'
@@ -15,16 +17,30 @@ export async function libraryFiles(home: string, folder: 'media' | '.staging'): 
   return found.filter((item) => item.isFile()).map((item) => join(item.parentPath, item.name))
 }
 
-/** The library holds the pictures and videos of these ads, each once and byte for byte, and no others. */
+/** The library holds the pictures and videos of these ads, each once, byte for byte and as its own, and no others. */
 export async function expectCreatives(home: string, sandbox: Controls, ads: TrueAd[]): Promise<void> {
-  const served = ads.flatMap(({ key, picture, video }) =>
-    [picture, ...(video ? [video] : [])].map((rendition) =>
-      hash('sha256', sandbox.bytesOf({ key, rendition })),
+  const served = new Map(
+    ads.flatMap((ad) =>
+      (['picture', 'video'] as const).flatMap((role) =>
+        ad[role]
+          ? [[fileKey(ad.key, role), hash('sha256', sandbox.bytesOf({ key: ad.key, rendition: ad[role] }))]]
+          : [],
+      ),
     ),
   )
   const paths = (await libraryFiles(home, 'media')).filter((path) => !path.endsWith('.json'))
-  const kept = await Promise.all(paths.map(async (path) => hash('sha256', await readFile(path))))
-  expect(kept.toSorted()).toEqual([...new Set(served)].toSorted())
+  const onDisk = new Map(
+    await Promise.all(paths.map(async (path) => [path, hash('sha256', await readFile(path))] as const)),
+  )
+  expect([...onDisk.values()].toSorted()).toEqual([...new Set(served.values())].toSorted())
+
+  const journal = await readFile(join(home, 'library', 'journal.jsonl'), 'utf8')
+  const rows =
+    readLines(journal.slice(journal.indexOf('\n') + 1, journal.lastIndexOf('\n') + 1)).put?.files ?? []
+  const creatives = rows.filter(({ role }) => role !== 'transcript')
+  expect(new Map(creatives.map(({ key, path }) => [key, onDisk.get(join(home, 'library', path))]))).toEqual(
+    served,
+  )
 }
 
 export async function goTo(page: Page, place: string): Promise<void> {
@@ -47,8 +63,8 @@ export function tick({ app }: Running): Promise<void> {
 
 /** Opens the plan for all the results that Explore shows. */
 export async function planAllResults(page: Page) {
-  await page.locator('[data-ad]').first().click({ button: 'right' })
-  await page.getByRole('menuitem', { name: 'Download all results' }).click()
+  await page.locator('[data-ad]').first().waitFor()
+  await press(page.getByRole('main'), 'Download all')
   const dialog = page.getByRole('dialog', { name: 'Download' })
   const start = dialog.getByRole('button', { name: 'Download', exact: true })
   await expect(start).toBeEnabled()
