@@ -14,7 +14,10 @@ export function nextMove(wanted: Wanted, known: KnownLinks | undefined): Move {
   const { role, step } = wanted
   const lastStep = role === 'transcript' ? steps.detail : steps.download
   const giveUp = (reason: string): Move => ({ to: 'fail', message: wanted.message ?? reason })
-  const lacking = `The service has no ${role} for this ad.`
+  // Showing the ad can prove a link dead before its download has tried it.
+  const lacking = known?.links.some(({ dead }) => dead === 'missing')
+    ? "The service's media server does not have this file."
+    : `The service has no ${role} for this ad.`
   const renew = (from: number): Move =>
     Math.max(step, from) > lastStep ? giveUp(lacking) : { to: 'renew', step: Math.max(step, from) }
   // When fresh links fail, the host may be blocked for every ad. Only one kept by hand is worth more requests.

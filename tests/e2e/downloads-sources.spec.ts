@@ -58,8 +58,8 @@ for (const rows of ['specified', 'recorded'] as const)
 
     await test.step('a board’s ads, and those of its brands on all three platforms', async () => {
       await page.keyboard.press('ControlOrMeta+k')
-      await page.keyboard.type('Add a board')
-      await page.keyboard.press('Enter')
+      await page.getByRole('dialog').getByRole('combobox').fill('Add a board')
+      await page.getByRole('option', { name: /^Add a board/ }).click()
       await page.getByLabel('Board link or id').fill(board.id)
       await page.keyboard.press('Enter')
       await expect(rowOf(page, 'Admired')).toBeVisible()

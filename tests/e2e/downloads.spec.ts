@@ -61,7 +61,7 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     // A queue stays listed once it has had work, so the automatic one was never given these ads.
     expect((await running.invoke('downloads.state')).jobs).not.toHaveProperty('background')
     await row.getByText('1 failed').click()
-    await expect(row.getByRole('listitem').first()).toContainText('does not have this file (HTTP 404)')
+    await expect(row.getByRole('listitem').first()).toContainText('does not have this file')
     await expect(row.getByText('does not have this video yet')).toHaveCount(late)
     sandbox.clearFaults()
     await press(row, 'Retry')
