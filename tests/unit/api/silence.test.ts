@@ -35,8 +35,8 @@ test('a service that goes silent, before or during its answer, is given up on an
 
 test('disconnecting does not wait for a connection that never opens', { timeout: 5000 }, async () => {
   const { url } = await serve((_, reply) => reply.end())
-  const connecting = Promise.withResolvers<void>()
-  const resolveProxy = () => new Promise<string>(() => connecting.resolve())
+  const connecting = Promise.withResolvers()
+  const resolveProxy = () => new Promise<string>(() => connecting.resolve(true))
   const { service, failure } = connect(url, { dispatcher: createDispatcher({ resolveProxy }) })
   const failed = failure('account.me')
   await connecting.promise

@@ -16,6 +16,7 @@ import {
 } from '@renderer/components/format'
 import FactList from '@renderer/components/layout/FactList.vue'
 import { now } from '@renderer/components/now'
+import { countryName } from '@renderer/components/value-names'
 import { revenueRange } from '../figures'
 
 const { brand } = defineProps<{ brand: Brand }>()
@@ -42,7 +43,7 @@ const tiles = computed(() => [
 const panels = computed(() => ({
   Shop: {
     Niche: brand.niche,
-    'Based in': brand.country,
+    'Based in': ifKnown(brand.country, countryName),
     Platform: ifKnown(brand.shopPlatform, words),
     Theme: brand.theme,
     Currency: brand.currency,
