@@ -58,7 +58,7 @@ async function selectAll({ page }: Running, count: number) {
 async function timeExport({ page }: Running, to: 'Folder' | 'ZIP') {
   await page.keyboard.press('e')
   const dialog = page.getByRole('dialog')
-  await dialog.getByRole('button', { name: to, exact: true }).click()
+  await dialog.getByRole('group', { name: 'Export as' }).getByRole('button', { name: to }).click()
   const timing = await dialog
     .getByRole('button', { name: 'Export…' })
     .evaluate(async (button: HTMLElement) => {
