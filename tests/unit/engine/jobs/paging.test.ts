@@ -179,10 +179,10 @@ test('a listing that fails at any requests goes on from its stored state and giv
 })
 
 test('pages that arrive while one is being kept are kept together, also when the listing then fails', async () => {
-  const disk = Promise.withResolvers<void>()
+  const disk = Promise.withResolvers()
   async function* steps() {
     for (const page of [1, 2, 3]) yield { ads: [page], rest: page } as never
-    disk.resolve()
+    disk.resolve(undefined)
     throw new Error('offline')
   }
   const kept: unknown[] = []
