@@ -3,6 +3,7 @@
 import { appendFile, copyFile, mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Change } from '@contract/journal'
+import { fileKey } from '@contract/tables/library'
 import { distance, readPrint, sameCreative } from '@renderer/engine/study/print'
 import { expect, test, type Running } from '../support/app'
 import { alterations, drawCreatives, journalRows, localKey, scoreStacks } from '../support/creatives'
@@ -239,29 +240,35 @@ test('"Find similar" among 100,000', async ({ launch, home }) => {
     )
     return Buffer.from(mixed).toString('base64')
   }
+  // A search reads prints and no records, so only one ad in twenty has a record, which spares minutes of set-up.
   const count = scaled(100_000)
-  await writeCorpusLibrary(home, count)
-  const files = (await journalRows(home, 'files')).filter(({ role }) => role !== 'transcript')
+  await writeCorpusLibrary(home, count / 20)
+  const recorded = (await journalRows(home, 'files')).filter(({ role }) => role !== 'transcript')
+  const files = recorded.flatMap(({ ad, role }) =>
+    Array.from({ length: 20 }, (_, n) => ({ ad: n ? `${ad}-${n}` : ad, role })),
+  )
   let made = 0
-  const fingerprints = files.map(({ key, ad, role }, n) => ({
-    key,
+  const fingerprints = files.map(({ ad, role }, n) => ({
+    key: fileKey(ad, role),
     ad,
     hash: n.toString(16).padStart(64, '0'),
     prints: Array.from({ length: role === 'video' ? 3 : 1 }, () => printFor(made++)),
   }))
   const journal = join(home, 'library', 'journal.jsonl')
   let { seq } = JSON.parse((await readFile(journal, 'utf8')).trimEnd().split('\n').at(-1)!)
-  for (let from = 0; from < fingerprints.length; from += 2000) {
-    const change: Change = { put: { fingerprints: fingerprints.slice(from, from + 2000) } }
-    await appendFile(journal, `${JSON.stringify({ seq: ++seq, at: Date.now(), ...change })}\n`)
-  }
+  const append = (change: Change) =>
+    appendFile(journal, `${JSON.stringify({ seq: ++seq, at: Date.now(), ...change })}\n`)
+  for (let from = 0; from < fingerprints.length; from += 2000)
+    await append({ put: { fingerprints: fingerprints.slice(from, from + 2000) } })
+  await append({ put: { folders: [{ key: 'last', name: 'All read', kind: 'ads', createdAt: Date.now() }] } })
 
   const { page } = await launch()
-  const asked = fingerprints.filter(({ key }) => key.endsWith(' picture')).slice(-41)
-  await expect(page.getByRole('link', { name: /^Library/ })).toContainText(
-    count.toLocaleString('en-US'),
+  await expect(page.getByRole('link', { name: 'All read' })).toBeVisible(patiently)
+  await expect(page.getByRole('progressbar', { name: 'Reading your library folder' })).toHaveCount(
+    0,
     patiently,
   )
+  const asked = recorded.filter(({ role }) => role === 'picture').slice(-41)
   /** From the change of address until the page holds the answer. */
   const find = (ad: string) =>
     page.evaluate(async (ad) => {
@@ -284,7 +291,7 @@ test('"Find similar" among 100,000', async ({ launch, home }) => {
     await page.waitForTimeout(250)
   }
   const baseline = { name: 'budget', value: 50 }
-  report(`Find similar among ${count} ads with ${made} prints`, [
+  report(`Find similar among the ${made} prints of ${count} ads`, [
     { name: 'Median', value: percentile(times.slice(1), 0.5), unit: 'ms', baseline, goal: 1 },
     { name: '95th percentile', value: percentile(times.slice(1), 0.95), unit: 'ms', baseline },
     { name: 'First after start, which reads the prints', value: times[0]!, unit: 'ms', baseline },
