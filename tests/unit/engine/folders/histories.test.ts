@@ -53,6 +53,8 @@ class Model {
   readonly deleted = new Map<string, 'surely' | 'maybe'>()
   /** For each computer's `<tag> <ad>`: where it was moved to. */
   readonly moves = new Map<string, string>()
+  /** The moves whose ad was then taken out of its last folder by hand, which leaves nothing to wait for. */
+  readonly released = new Set<string>()
   /** Each `<tag> <ad>` that the server has ever held. */
   readonly everHeld = new Set<string>()
   readonly faults: string[] = []
@@ -61,10 +63,21 @@ class Model {
     this.wishes.set(subject, (this.wishes.get(subject) ?? new Map()).set(who, value))
     this.asked[who]!.add(`${subject} ${value}`)
     this.moves.delete(`${who} ${subject}`)
+    this.released.delete(`${who} ${subject}`)
+  }
+
+  release(who: number, tag: string, ad: string) {
+    for (const [move, to] of this.moves) {
+      const from = move.split(' ')[1]!
+      if (to !== tag || move !== `${who} ${from} ${ad}` || this.released.has(move)) continue
+      this.released.add(move)
+      this.release(who, from, ad)
+    }
   }
 
   /** Whether the ad has reached the end of its moves, or was taken out there by hand. */
   private hasArrived(who: number, tag: string, ad: string, seen: string[] = []): boolean {
+    if (this.released.has(`${who} ${tag} ${ad}`)) return true
     const to = this.moves.get(`${who} ${tag} ${ad}`)
     if (to === undefined || this.everHeld.has(`${to} ${ad}`) || seen.includes(to)) return true
     return this.asked[who]!.has(`${to} ${ad} false`) && this.hasArrived(who, to, ad, [...seen, to])
@@ -120,7 +133,9 @@ class Model {
 
 async function settle(computers: Computer[], model: Model) {
   for (const computer of computers) computer.online = true
-  for (let round = 0; round < 2 || computers.some(({ unsent }) => unsent.length > 0); round++) {
+  // A failure makes sync wait some seconds, and the clock stands still here, so it takes another round.
+  const hasWork = ({ unsent, runner }: Computer) => unsent.length > 0 || runner.state().trouble
+  for (let round = 0; round < 2 || computers.some(hasWork); round++) {
     if (round > 6) break
     for (const computer of computers) await computer.sync()
   }
@@ -158,6 +173,7 @@ function edit({ act, who, picks: [a, b, c] }: Step, computers: Computer[], model
     computer.add(name, ad)
   } else if (act === 'remove' && ad) {
     model.wish(who, `${tag} ${ad}`, false)
+    model.release(who, tag, ad)
     computer.remove(name, ad)
   } else if (act === 'move' && ad && other !== name) {
     if (!computer.holds(other, ad)) model.wish(who, `${tagOf(other)} ${ad}`, true)
