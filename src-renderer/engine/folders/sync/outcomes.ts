@@ -3,7 +3,7 @@
 import type { Failure, FailureCode } from '@contract/failure'
 import type { Change } from '@contract/journal'
 import type { ServerFolder, ServerItem } from '@contract/records/collections'
-import { memberKey, type Cap, type Intent, type Mirror } from '@contract/tables/folders'
+import { memberKey, type Cap, type Mirror } from '@contract/tables/folders'
 import { combine } from '../../core/changes'
 import { undelete } from './decisions'
 import { changeAccount, forgetMirror } from './edits'
