@@ -125,6 +125,7 @@ test('folders are edited offline, survive a restart, and reach the account on re
     ])
     await expect(card(page, linked).locator('[data-state=synced]')).toBeVisible(patiently)
     await inSidebar(page, 'Private').click()
+    await expect(page.locator('[data-ad]')).toHaveCount(1)
     await expect(page.locator('[data-ad]')).toHaveAttribute('data-ad', linked)
     const { put } = readLines((await invoke('journal.read', {})).lines)
     expect(put).toMatchObject({
