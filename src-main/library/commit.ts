@@ -176,10 +176,13 @@ export async function commit(desk: Desk, writes: Write[]): Promise<{ journal: Jo
   }
 
   const unsettled = [...moved.keys(), ...released]
+  const renamed = new Set(moved.values())
   await Promise.allSettled([
     ...(unsettled.length > 0 ? [settleFiles(folder, index, unsettled)] : []),
     ...writes.flatMap(({ file }, at) =>
-      file && !(results[at] instanceof AppError) ? [rm(file.staged.path, { force: true })] : [],
+      file && !renamed.has(file.staged.path) && !(results[at] instanceof AppError)
+        ? [rm(file.staged.path, { force: true })]
+        : [],
     ),
   ])
   return { journal, results }
