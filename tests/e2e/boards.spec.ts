@@ -81,7 +81,7 @@ test('a board, a view-only folder, a cap and a tracked feed each say how they st
     await dialog.getByRole('button', { name: 'Retry' }).click()
     await expect(dialog).toContainText('Nothing is waiting to be sent')
     await dialog.getByRole('button', { name: 'Close' }).click()
-    await page.getByRole('link', { name: 'Ads', exact: true }).click()
+    await page.getByRole('button', { name: 'Ads', exact: true }).click()
     await expect(cards.first()).toBeVisible()
     const ofBrand = sandbox.truth().flatMap(({ key, brandId }) => (brandId === brand ? key : []))
     expect(ofBrand).toContain(await cards.first().getAttribute('data-ad'))

@@ -2,7 +2,7 @@
 import { Check, Plus, Radar, RefreshCw } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, defineAsyncComponent } from 'vue'
-import { RouterLink, useRoute } from 'vue-router'
+import { useRoute } from 'vue-router'
 import type { Folder } from '@contract/tables/folders'
 import { db, engine } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
@@ -13,6 +13,7 @@ import { attempt } from '@renderer/components/feedback/toasts'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
 import { folderWatchKey } from '@renderer/engine/watch/subjects'
+import SegmentedChoice from '../explore/SegmentedChoice.vue'
 import { watchFolder } from '../watch/start'
 import { readBrandRows } from './brand-rows'
 import BrandTable from './BrandTable.vue'
@@ -39,12 +40,14 @@ const watch = (): Promise<unknown> => (watched.value ? router.push('/watch') : w
 <template>
   <div class="view">
     <ViewHeader :title="folder.name" :detail="rows && countOf(folder.kind, rows.length)">
-      <nav v-if="folder.kind === 'spectre'" class="row tabs" aria-label="Brands or ads">
-        <RouterLink :to="{ query: {} }" :aria-current="showsAds ? undefined : 'page'">Brands</RouterLink>
-        <RouterLink :to="{ query: { show: 'ads' } }" :aria-current="showsAds ? 'page' : undefined"
-          >Ads</RouterLink
-        >
-      </nav>
+      <SegmentedChoice
+        v-if="folder.kind === 'spectre'"
+        class="tabs"
+        :model-value="showsAds ? 'ads' : 'brands'"
+        label="Brands or ads"
+        :choices="{ brands: 'Brands', ads: 'Ads' }"
+        @update:model-value="router.push({ query: { show: $event } })"
+      />
       <FolderTools :folder />
       <IconButton
         v-if="!showsAds && folders.isSynced(folder.key)"
@@ -82,23 +85,6 @@ const watch = (): Promise<unknown> => (watched.value ? router.push('/watch') : w
 
 <style scoped>
 .tabs {
-  gap: 2px;
   margin-right: auto;
-  padding: 2px;
-  border-radius: 8px;
-  background: var(--well);
-}
-
-.tabs a {
-  padding: 3px 12px;
-  border-radius: 6px;
-  color: var(--text-soft);
-  font-weight: 500;
-}
-
-.tabs a[aria-current] {
-  background: var(--raised);
-  box-shadow: 0 0 0 1px var(--line);
-  color: var(--text);
 }
 </style>

@@ -8,9 +8,9 @@ import type { Folder } from '@contract/tables/folders'
 import { isCovered, pressed } from '@renderer/app/shortcuts'
 import { openMenu, type MenuItem } from '@renderer/components/feedback/menu'
 import { attempt } from '@renderer/components/feedback/toasts'
-import { compactNumber, euros, wholeNumber } from '@renderer/components/format'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import BrandAvatar from '../brands/BrandAvatar.vue'
+import { brandFigures } from '../brands/figures'
 import { brandPath } from '../brands/path'
 import { watchBrands } from '../watch/start'
 import { draggedBrands } from './brand-drag'
@@ -26,8 +26,7 @@ const selected = computed(() => {
   return rows.map(({ item }) => item).filter((item) => wanted.has(item))
 })
 const withRow = (item: string): string[] => (selected.value.includes(item) ? selected.value : [item])
-const shown = (value: number | undefined, format: (value: number) => string): string =>
-  value === undefined ? '–' : format(value)
+const figures = ['Monthly visits', 'Active ads', 'Est. EU spend']
 
 function actionsOn(items: string[]): MenuItem[] {
   const { key, kind } = folder
@@ -73,9 +72,7 @@ useEventListener('keydown', (event) => {
           </th>
           <th class="name">Brand</th>
           <th>Niche</th>
-          <th class="figure">Visits a month</th>
-          <th class="figure">Active ads</th>
-          <th class="figure" title="Estimated, for the EU and UK only">EU spend, est.</th>
+          <th v-for="heading in figures" :key="heading" class="figure">{{ heading }}</th>
           <th class="state">Sync</th>
           <td class="narrow" />
         </tr>
@@ -103,9 +100,9 @@ useEventListener('keydown', (event) => {
           <td v-if="note" colspan="4" class="faint">{{ note }}</td>
           <template v-else>
             <td class="soft">{{ brand?.niche ?? '–' }}</td>
-            <td class="figure">{{ shown(brand?.monthlyVisits, compactNumber) }}</td>
-            <td class="figure">{{ shown(brand?.activeAds, wholeNumber) }}</td>
-            <td class="figure">{{ shown(brand?.spend, euros) }}</td>
+            <td v-for="heading in figures" :key="heading" class="figure">
+              {{ (brand && brandFigures[heading]?.(brand)) ?? '–' }}
+            </td>
           </template>
           <td class="state"><ItemState :folder :item /></td>
           <td>
@@ -195,7 +192,7 @@ input {
 }
 
 .figure {
-  width: 104px;
+  width: 108px;
   font-variant-numeric: tabular-nums;
   text-align: right;
 }
