@@ -1,10 +1,11 @@
 import { readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import { corpusAds, type CorpusAd } from '../bench/corpus'
+import { corpusAds, corpusChange, type CorpusAd } from '../bench/corpus'
 import { writeCorpusLibrary } from '../bench/corpus-library'
 import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
+import { tick } from '../support/downloads'
 
 const ads = corpusAds(0, 300)
 const [inHeadline, inCopy, inNote] = ads.map(({ ad }) => ad.key)
@@ -14,6 +15,7 @@ function plantMatches(entry: CorpusAd, n: number) {
   if (n === 0) entry.ad.headline = 'Zéphyr blend'
   if (n === 1) entry.ad.copy = `${'Some words first. '.repeat(20)}Then ZEPHYR at last.`
   if (n === 2) entry.note = 'Like the zephyr <b>hook</b>'
+  if (n === 1) entry.ad.hashtags = ['quokkalife', '新作の化粧水']
   if (n === spoken)
     entry.transcript = [
       { start: 0, end: 2, text: 'Hello there' },
@@ -31,7 +33,8 @@ test('ads are searched, filtered, saved as a smart folder and sorted in the tabl
   launch,
 }) => {
   await writeCorpusLibrary(home, ads.length, plantMatches)
-  const { page, invoke } = await launch()
+  const running = await launch()
+  const { page, invoke } = running
   await expect(count(page)).toHaveText('300 ads')
 
   await test.step('Mod+F searches from any view, and each card says why it was found', async () => {
@@ -61,6 +64,41 @@ test('ads are searched, filtered, saved as a smart folder and sorted in the tabl
     await expect(page).toHaveTitle(/^2(\.|$)/)
     await page.keyboard.press('Escape')
     await button(page, 'Clear the search').click()
+  })
+
+  await test.step('phrases, exclusions, hashtags, Japanese and stray characters', async () => {
+    const searches = {
+      '"zephyr blend"': '1 ad',
+      '"blend zephyr"': '0 ads',
+      'zephyr -blend -"meet zephyr"': '2 ads',
+      '#quokka': '1 ad',
+      '"*(^:\\%': '300 ads',
+      化粧: '1 ad',
+    }
+    for (const [typed, found] of Object.entries(searches)) {
+      await page.getByRole('searchbox').fill(typed)
+      await expect(count(page)).toHaveText(found)
+    }
+    await expect(card(page, inCopy).locator('mark')).toHaveText('化粧')
+    await button(page, 'Clear the search').click()
+    await expect(page).toHaveURL(/library$/)
+  })
+
+  await test.step('every filter lists as many ads as it counted', async () => {
+    const lists = 'Platform,Brand,Ratio,Status,Language,Call to action,Landing page,Tag,Folder'.split(',')
+    for (const name of [...lists, 'Length', 'Days running', 'EU spend', 'Rating', 'Date kept']) {
+      await button(page, 'More filters').click()
+      await page.getByPlaceholder('Find a filter').fill(name)
+      await page.keyboard.press('Enter')
+      const counted = page.getByRole('dialog', { name }).locator('.picker-row > .faint:not(.grow)')
+      const value = counted.filter({ hasNotText: /^[01]$/ }).first()
+      const expected = await value.innerText()
+      await value.click()
+      if (lists.includes(name)) await button(page, 'Apply').click()
+      await expect(count(page), name).toHaveText(`${expected} ads`)
+      await button(page, 'Clear filters').click()
+      await expect(count(page)).toHaveText('300 ads')
+    }
   })
 
   const videos = ads.filter(({ ad }) => ad.format === 'video')
@@ -109,6 +147,23 @@ test('ads are searched, filtered, saved as a smart folder and sorted in the tabl
     await page.keyboard.press('Shift+ArrowUp')
     await expect(page.getByText('2 selected')).toBeVisible()
     await expectAccessible(page, 'main')
+  })
+
+  await test.step('a start asks for the files that were lost or wanted since the last', async () => {
+    const asked = async () => {
+      await tick(running)
+      return (await invoke('downloads.state')).jobs.background?.total
+    }
+    const pictures = ads.filter(({ ad }) => ad.format !== 'video')
+    for (const [n, change] of [
+      { del: { files: [`${pictures[0]!.ad.key} picture`] } },
+      { del: { files: [`${pictures[1]!.ad.key} picture`] } },
+      corpusChange(corpusAds(300, 301)),
+    ].entries()) {
+      await invoke('journal.append', change)
+      await page.reload()
+      await expect.poll(asked).toBe(n + 1)
+    }
   })
 })
 
