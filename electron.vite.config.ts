@@ -31,6 +31,7 @@ export default defineConfig({
     worker: { format: 'es', plugins: () => [licenses()] },
     build: {
       minify: true,
+      chunkSizeWarningLimit: 1500,
       rolldownOptions: {
         input: resolve('src-renderer/index.html'),
         // What the first screen needs is one file, because each file is a round trip to main.

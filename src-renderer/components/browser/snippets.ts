@@ -28,16 +28,21 @@ export async function spokenAt(key: AdKey, terms: Term[]): Promise<number | unde
   return firstMatchingSegment((await db.transcripts.get(key))?.segments ?? [], terms)?.start
 }
 
-/** An ad's texts in the order of interest. Each table is read only if those before it had no match. */
+/** An ad's texts in the order of interest. The last tables are read only if nothing before had a match. */
 async function* textsOf(ad: Ad, segments: Segments, terms: Term[]): AsyncGenerator<Snippet> {
   const said = segments && firstMatchingSegment(segments, terms)
   if (said) yield { label: `Said at ${timecode(said.start)}`, text: spokenText(segments) }
   const { headline, copy, hashtags, brand } = searchedText(ad)
   for (const text of [...headline, ...copy, hashtags.map((tag) => `#${tag}`).join(' ')]) yield { text }
   for (const text of brand) yield { label: 'Brand', text }
-  for (const { text } of await db.notes.where({ ad: ad.key }).toArray()) yield { label: 'Note', text }
-  yield { label: 'On screen', text: (await db.screenTexts.get(ad.key))?.text ?? '' }
-  for (const { tag } of await rowsOfAd(db.tags, ad.key)) yield { label: 'Tag', text: tag }
+  const [notes, onScreen, tags] = await Promise.all([
+    db.notes.where({ ad: ad.key }).toArray(),
+    db.screenTexts.get(ad.key),
+    rowsOfAd(db.tags, ad.key),
+  ])
+  for (const { text } of notes) yield { label: 'Note', text }
+  yield { label: 'On screen', text: onScreen?.text ?? '' }
+  for (const { tag } of tags) yield { label: 'Tag', text: tag }
 }
 
 async function snippetOf(ad: Ad, segments: Segments, terms: Term[]): Promise<[AdKey, Snippet][]> {

@@ -10,7 +10,6 @@ export interface LibraryCommands extends TranscriptCommands {
   /** Also restores from the trash. Each gives how many ads it changed. */
   'library.keep': (keys: readonly AdKey[]) => Promise<number>
   'library.trash': (keys: readonly AdKey[]) => Promise<number>
-  'library.fetchMissing': () => Promise<void>
 }
 
 type Move = typeof keep
@@ -43,6 +42,5 @@ export function startLibrary(engine: Engine): LibraryCommands {
     ...startTranscripts(engine),
     'library.keep': undoable('Keep', keep, trash),
     'library.trash': undoable('Move to trash', trash, keep),
-    'library.fetchMissing': () => fetchMissingMedia(engine),
   }
 }

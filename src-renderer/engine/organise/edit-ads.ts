@@ -5,6 +5,7 @@ import { combine, isEmpty } from '../core/changes'
 import type { Engine } from '../core/engine'
 import { toggleStep } from '../core/history'
 import type { Database } from '../database'
+import { findKeys } from '../find'
 import { keep, planKeep, trash } from '../library/keep'
 import { fetchMedia } from '../library/media'
 import { inLibrary } from '../library/read'
@@ -25,13 +26,14 @@ export function trashedKeys(db: Database): Promise<AdKey[]> {
   return db.kept.orderBy('trashedAt').primaryKeys()
 }
 
-async function outsideLibrary(db: Database, keys: AdKey[]): Promise<AdKey[]> {
+async function outsideLibrary(engine: Engine, keys: AdKey[]): Promise<AdKey[]> {
   if (keys.length <= manyAds) {
-    const rows = await db.kept.bulkGet(keys)
+    const rows = await engine.db.kept.bulkGet(keys)
     return keys.filter((_, index) => !inLibrary(rows[index]))
   }
-  const [kept, trashed] = await Promise.all([db.kept.toCollection().primaryKeys(), trashedKeys(db)])
-  return [...new Set(keys).difference(new Set(kept).difference(new Set(trashed)))]
+  // The index lists the whole library many times faster than Dexie does.
+  const inside = new Set(await findKeys(engine, {}))
+  return keys.filter((key) => !inside.has(key))
 }
 
 /** A change and the one that takes it back. */
@@ -56,7 +58,7 @@ export async function addToAds(
 
   await write(async () => {
     const distinct = new Set(keys)
-    const outside = await outsideLibrary(db, [...distinct])
+    const outside = await outsideLibrary(engine, [...distinct])
     const keeping = await planKeep(db, outside, { by: 'user' })
     added = keeping.added
     // An ad of which nothing is known any more cannot be kept, and gets no rows either.

@@ -6,8 +6,8 @@ import { tidy } from '@renderer/components/filters/keywords'
 import { toRouteQuery } from '@renderer/components/filters/state'
 import { readSearch } from './search-filters'
 
-/** Results follow every keystroke, and the route only a pause. */
-const typingPause = 250
+/** Results follow every keystroke, and the route only a pause, since every link in the window reacts to it. */
+const typingPause = 700
 
 /**
  * A search that is kept in the route's query, so that back and forward restore it, and the text of its field.
