@@ -5,7 +5,7 @@ const { pressed = undefined } = defineProps<{
   icon: Component
   label: string
   pressed?: boolean
-  /** In a narrow window it is only its icon, so that it can appear without pushing the ads down. */
+  /** In a narrow window it is only its icon, so that the bar stays on one line. */
   shrinks?: boolean
 }>()
 </script>

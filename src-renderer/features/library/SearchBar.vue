@@ -104,6 +104,7 @@ async function update({ id }: SmartFolder): Promise<void> {
       v-if="!within.trash"
       :icon="Layers"
       label="Stack variants"
+      shrinks
       title="Show one card for ads that share a creative"
       :pressed="stacked"
       @click="stacked = !stacked"
