@@ -195,8 +195,9 @@ test('the library and the downloader with analysis on and off', async ({ launch,
     }
 
     const times: Record<'on' | 'off', Record<string, number[]>> = { on: {}, off: {} }
-    // The first makes the previews and warms the caches.
+    // So that the first round, like the others, follows some use and a download.
     await useLibrary()
+    await download()
     // This order cancels a steady drift.
     for (const state of ['off', 'on', 'on', 'off'] as const) {
       // Text only: it is the heavier analysis, and would otherwise wait for the fingerprints.
@@ -206,7 +207,7 @@ test('the library and the downloader with analysis on and off', async ({ launch,
       await page.locator('.scroller').evaluate((scroller) => (scroller.scrollTop = 0))
       // The user comes back while a picture is being read, which is the worst moment.
       if (state === 'on') await page.getByText('Reading on-screen text').waitFor()
-      await page.waitForTimeout(state === 'on' ? 5500 : 1000)
+      await page.waitForTimeout(5500)
       const round = { ...(await useLibrary()), [`Download of ${perRound} ads`]: [await download()] }
       for (const [name, values] of Object.entries(round)) (times[state][name] ??= []).push(...values)
     }

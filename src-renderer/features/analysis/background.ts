@@ -42,10 +42,11 @@ async function work({ lastInput, downloads, awaitingText }: Surroundings): Promi
 
   /** It gives up on a batch for downloads, and for ads that the user has begun to wait for. */
   async function mayStart({ kind, awaited }: Batch, awaitedBefore: readonly AdKey[]): Promise<boolean> {
-    const overtaken = (): boolean => !awaited && awaitingText().some((ad) => !awaitedBefore.includes(ad))
+    const overtaken = (): boolean =>
+      isDownloading(downloads()) || (!awaited && awaitingText().some((ad) => !awaitedBefore.includes(ad)))
     const span = kind === 'screenText' && !awaited ? quiet.long : quiet.short
     while (untilQuiet(span) > 0 && !overtaken()) await pause(Math.min(quiet.short, untilQuiet(span)))
-    return !overtaken() && !isDownloading(downloads())
+    return !overtaken()
   }
 
   for (;;) {
@@ -62,7 +63,8 @@ async function work({ lastInput, downloads, awaitingText }: Surroundings): Promi
       byHash.set(task.file.hash, (task.found ??= await analyse(batch, task)))
       notStarted.shift()
     }
-    await quietFor(quiet.short)
+    // Storing makes the open search run again, so it waits for the same stillness.
+    await mayStart(batch, awaited)
     const began = performance.now()
     await engine('analysis.finish', batch, notStarted)
     if (!document.hidden) await pause(Math.min(1000, (performance.now() - began) * restFactor))
