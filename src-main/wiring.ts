@@ -2,6 +2,7 @@ import { serviceHandlers } from './api/handlers'
 import { libraryHandlers } from './library/handlers'
 import { followActivity } from './shell/activity'
 import { answerWith } from './shell/answer'
+import { freeDecodedPicturesWhenIdle } from './shell/decoded-pictures'
 import { desktopHandlers } from './shell/desktop'
 import { exportHandlers } from './shell/export'
 import type { Backend, Frame } from './shell/launch'
@@ -16,6 +17,7 @@ export async function wire(frame: Frame): Promise<Backend> {
   const session = await startSession(frame)
   const { service, workspace } = session
   const exporting = exportHandlers(frame, session)
+  const served = freeDecodedPicturesWhenIdle(frame.window.browser.webContents)
 
   const answer: Backend['answer'] = answerWith(frame, session, {
     ...session.handlers,
@@ -31,6 +33,7 @@ export async function wire(frame: Frame): Promise<Backend> {
   return {
     answer,
     serveMedia: async (key, role, request) => {
+      served()
       await session.settled()
       return workspace().downloads.serve(key, role, request)
     },
