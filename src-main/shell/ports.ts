@@ -6,6 +6,7 @@ import type { Emit, EventName } from '@contract/operations'
 import type { Handlers } from '@contract/operations/operation'
 import type { shellOperations } from '@contract/operations/shell'
 import indexEntry from '../search/process?modulePath'
+import { holdQuit } from './hold-quit'
 import type { Backend, Frame } from './launch'
 import { forkUtility, type Utility } from './utility'
 import type { Workspace } from './workspace'
@@ -17,6 +18,7 @@ export function portHandlers(
   invoke: Backend['answer'],
 ): Pick<Handlers<typeof shellOperations>, 'shell.connectEngine' | 'shell.connectIndex'> {
   const page = window.browser.webContents
+  const hold = holdQuit(window.browser)
   let index: (Utility & { database: string }) | undefined
 
   function openPort(name: string): MessagePortMain {
@@ -45,7 +47,7 @@ export function portHandlers(
     'shell.connectEngine': ({ name }) => {
       const port = openPort(name)
       const engine = createBirpc<{ event: (name: EventName, payload: unknown) => void }>(
-        { invoke },
+        { invoke, holdQuit: hold },
         {
           post: (message) => port.postMessage(message),
           on: (receive) => port.on('message', ({ data }) => receive(data)),
@@ -58,6 +60,7 @@ export function portHandlers(
         window.listeners.delete(tell)
         page.off('did-navigate', drop)
         port.removeAllListeners().close()
+        hold(false)
       }
       window.listeners.add(tell)
       page.on('did-navigate', drop)

@@ -1,6 +1,7 @@
 import { createBirpc } from 'birpc'
 import { settle, type Outcome } from '@contract/failure'
 import type { EventName, OperationName } from '@contract/operations'
+import { createAdmission } from './admission'
 import { startParts, type Commands } from './commands'
 import { createEngine } from './core/create-engine'
 import { linkToMain } from './core/main-link'
@@ -19,17 +20,19 @@ export interface PageSide {
 
 interface MainSide {
   invoke: (name: OperationName, input: unknown) => Promise<Outcome<unknown>>
+  holdQuit: (held: boolean) => void
 }
+
+type Run = (name: keyof Commands, args: unknown[]) => Promise<unknown>
 
 const page = createBirpc<PageSide, WorkerSide>(
   {
-    run: (name, args) =>
-      settle(async () => ((await started)[name] as (...args: unknown[]) => unknown)(...args)),
+    run: (name, args) => settle(async () => (await started)(name, args)),
   },
   overPort(self),
 )
 
-async function start(libraryId: string): Promise<Commands> {
+async function start(libraryId: string): Promise<Run> {
   const [db, port] = await Promise.all([openDatabase(libraryId), page.connect('shell.connectEngine')])
   const link = linkToMain((name, input) => main.invoke(name, input))
   const main = createBirpc<MainSide, { event: (name: EventName, payload: unknown) => void }>(
@@ -40,7 +43,8 @@ async function start(libraryId: string): Promise<Commands> {
   const engine = await createEngine(db, link, () => page.connect('shell.connectIndex'))
   const commands = startParts(engine)
   engine.caughtUp().catch(console.error)
-  return commands
+  const admit = createAdmission(engine, (held) => void main.holdQuit.asEvent(held))
+  return (name, args) => admit(name, () => (commands[name] as (...args: unknown[]) => unknown)(...args))
 }
 
 // The page names the worker after the library.

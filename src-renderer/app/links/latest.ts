@@ -1,7 +1,7 @@
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import { toFailure, type Failure } from '@contract/failure'
 import { useSession } from '../session'
-import { main } from './main'
+import { engine } from './engine'
 
 export interface Latest<Value> {
   answer: Readonly<ShallowRef<Value | undefined>>
@@ -23,7 +23,7 @@ export function useLatest<Value>(): Latest<Value> {
   let newest: { ticket: string; request: (ticket: string) => Promise<Value> } | undefined
 
   function withdraw(): void {
-    if (newest && loading.value) void main('service.cancel', { ticket: newest.ticket })
+    if (newest && loading.value) void engine('requests.withdraw', newest.ticket)
     newest = failure.value = undefined
     loading.value = false
   }

@@ -1,3 +1,4 @@
+import { AppError } from '@contract/failure'
 import type { Session } from '@contract/operations/session'
 import type { Ad } from '@contract/records/ad'
 import { mergeAds } from '@contract/records/merge'
@@ -23,6 +24,7 @@ export async function createEngine(
   const history = createHistory()
   const seenListeners: ((ads: Ad[]) => Promise<void>)[] = []
   const busyParts = new Set<string>()
+  const withdrawn = new Set<string | undefined>()
 
   let session: Session = await main('session.get')
   onMain('session.changed', (changed) => (session = changed))
@@ -57,9 +59,14 @@ export async function createEngine(
     connectIndex,
     session: () => session,
     ask: async <Made extends Call>(call: Made, options: AskOptions) => {
+      if (withdrawn.has(options.ticket)) throw new AppError('cancelled', 'Cancelled.')
       const reply = await main('service.call', { call, ...options })
       await see(adsIn(reply))
       return reply as ReplyTo<Made>
+    },
+    withdraw: async (ticket) => {
+      withdrawn.add(ticket)
+      await main('service.cancel', { ticket })
     },
     onSeen: (listener) => seenListeners.push(listener),
     setBusy,

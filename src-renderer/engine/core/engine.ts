@@ -24,12 +24,18 @@ export interface Engine extends MainLink {
   history: History
   /** Calls the service. Any ads in the reply are in Dexie by the time it resolves. */
   ask: <Made extends Call>(call: Made, options: AskOptions) => Promise<ReplyTo<Made>>
+  /** Cancels the calls with this ticket that have not been sent, and any that are made with it later. */
+  withdraw: (ticket: string) => Promise<void>
   /** Turns a plan into one journal entry, and resolves when that is on disk and in Dexie. */
   write: (plan: Plan) => Promise<void>
+  /** A `write` that resolves once it is on disk, for when nothing reads it back. Dexie is slow to take many rows. */
+  append: (plan: Plan) => Promise<void>
   /** A `write` that the user can undo. The label names it: "Tag 3 ads". */
   edit: (label: string, plan: Plan) => Promise<void>
   /** Resolves once Dexie has caught up with the journal. Work that starts by itself waits for this. */
   caughtUp: () => Promise<void>
+  /** Whether Dexie is being filled from a long journal, for which every write waits. It answers at once. */
+  isRebuilding: () => Promise<boolean>
   /** Told of each stretch of the journal as it reaches Dexie, whoever wrote it. */
   onApplied: (listener: (change: Change) => void) => void
   /** Told of ads as the service describes them, after they are merged into the search cache. */

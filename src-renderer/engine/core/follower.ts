@@ -25,22 +25,29 @@ async function apply(db: Database, page: JournalPage, change: Change): Promise<v
   })
 }
 
+export interface Following {
+  /** Told of each page before it is applied. `behind` says that more will follow it. */
+  read: (page: { reset: boolean; behind: boolean }) => void
+  applied: (change: Change) => void
+}
+
 /** Brings Dexie up to the end of the journal. Only one of these may run at a time. */
 export async function follow(
   db: Database,
   main: MainLink['main'],
-  applied: (change: Change) => void,
+  { read, applied }: Following,
 ): Promise<void> {
   for (let pages = 0; ; pages++) {
     const position = await db.position.get('journal')
     const page = await main('journal.read', { cursor: position?.cursor })
+    const behind = page.cursor.offset < page.size
+    read({ reset: page.reset, behind })
     if (page.reset || page.lines) {
       const change = readLines(page.lines)
       await apply(db, page, change)
       applied(change)
     }
 
-    const behind = page.cursor.offset < page.size
     if (behind || pages > 0)
       await rebuildProgress.publish(db, behind ? page.cursor.offset / page.size : undefined)
     if (!behind) return

@@ -7,14 +7,14 @@ import { follow } from './follower'
 import type { History, Step } from './history'
 import type { MainLink } from './main-link'
 
-type Writer = Pick<Engine, 'write' | 'edit' | 'caughtUp' | 'onApplied'>
+type Writer = Pick<Engine, 'write' | 'append' | 'edit' | 'caughtUp' | 'isRebuilding' | 'onApplied'>
 
-/** A write that takes longer than this is waiting for something, such as a rebuild. */
+/** A write that takes longer than this is waiting for something, such as a bulk edit. */
 const longWait = 500
 
 /**
- * Turns plans into journal entries one at a time. Every plan sees all entries before it. An edit shows before it is
- * written, so `onWaiting` tells when closing the window would lose one.
+ * Turns plans into journal entries one at a time. Every plan sees all entries before it. `onWaiting` tells when
+ * closing the window would drop one.
  */
 export function createWriter(
   db: Database,
@@ -24,30 +24,55 @@ export function createWriter(
 ): Writer {
   const turns = new PQueue({ concurrency: 1 })
   const listeners: ((change: Change) => void)[] = []
-  const catchUp = (): Promise<void> =>
-    follow(db, main, (change) => listeners.forEach((listener) => listener(change)))
-  const caughtUp = (): Promise<void> => turns.add(catchUp)
+  const firstRead = Promise.withResolvers<undefined>()
+  let rebuilding = false
 
-  function write(plan: Plan): Promise<void> {
+  /** A bulk edit of its own can take several pages too, and is no rebuild. */
+  async function catchUp({ ownEntry = false } = {}): Promise<void> {
+    try {
+      await follow(db, main, {
+        read: ({ reset, behind }) => {
+          rebuilding ||= behind && (reset || !ownEntry)
+          firstRead.resolve(undefined)
+        },
+        applied: (change) => listeners.forEach((listener) => listener(change)),
+      })
+    } finally {
+      rebuilding = false
+      firstRead.resolve(undefined)
+    }
+  }
+  const caughtUp = (): Promise<void> => turns.add(() => catchUp())
+
+  function write(plan: Plan, onDisk?: () => void): Promise<void> {
     const slow = setTimeout(() => onWaiting(true), longWait)
     const written = turns.add(async () => {
       await catchUp()
       const change = combine((await plan()) ?? {})
       if (isEmpty(change)) return
       await main('journal.append', change)
-      await catchUp()
+      onDisk?.()
+      await catchUp({ ownEntry: true })
     })
     return written.finally(() => clearTimeout(slow))
   }
 
-  async function writeUndoably(label: string, plan: Plan): Promise<Step & { changed: boolean }> {
+  function append(plan: Plan): Promise<void> {
+    return new Promise((resolve, reject) => void write(plan, resolve).then(resolve, reject))
+  }
+
+  async function writeUndoably(
+    label: string,
+    plan: Plan,
+    save: Engine['write'] = write,
+  ): Promise<Step & { changed: boolean }> {
     let inverse: Change = {}
-    await write(async () => {
+    await save(async () => {
       const change = await plan()
       inverse = await invert(db, change ?? {})
       return change
     })
-    return { label, changed: !isEmpty(inverse), undo: () => writeUndoably(label, () => inverse) }
+    return { label, changed: !isEmpty(inverse), undo: () => writeUndoably(label, () => inverse, append) }
   }
 
   turns.on('idle', () => onWaiting(false))
@@ -59,7 +84,9 @@ export function createWriter(
 
   return {
     write,
+    append,
     caughtUp,
+    isRebuilding: () => firstRead.promise.then(() => rebuilding),
     edit: async (label, plan) => {
       const step = await writeUndoably(label, plan)
       if (step.changed) history.record(step)

@@ -52,7 +52,7 @@ export async function addToAds(
   keys: readonly AdKey[],
   plan: (keys: AdKey[]) => Promise<Reversible> | Reversible,
 ): Promise<void> {
-  const { db, write, history } = engine
+  const { db, write, append, history } = engine
   let added: AdKey[] = []
   let edit: Reversible = { change: {}, inverse: {} }
 
@@ -68,7 +68,7 @@ export async function addToAds(
   if (added.length === 0 && isEmpty(edit.change)) return
 
   const apply = (change: Change, move: typeof keep) => async (): Promise<void> => {
-    await write(() => change)
+    await append(() => change)
     if (added.length > 0) await move(engine, added)
   }
   history.record(toggleStep(label, apply(edit.inverse, trash), apply(edit.change, keep)))

@@ -9,7 +9,7 @@ const { progress } = useRebuilding()
   <div
     v-if="progress !== undefined"
     class="row faint rebuilding"
-    title="Nothing is lost. You can browse meanwhile, and your edits are saved when it ends."
+    title="Nothing is lost. You can browse meanwhile, and edit when it ends."
   >
     Reading your library folder
     <ProgressBar class="bar" :value="progress" label="Reading your library folder" />

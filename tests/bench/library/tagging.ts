@@ -1,6 +1,7 @@
 import { open, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, type Running } from '../../support/app'
+import { expectDexieCaughtUp } from '../../support/dexie'
 import { chosen, expectCount } from './libraries'
 
 const rounds = 3
@@ -54,10 +55,11 @@ export async function timeTagging({ page, home }: Running): Promise<Record<'show
     shown.push(paintedAt - pressedAt)
     onDisk.push((await writing) - pressedAt)
 
-    // Undoing waits for all that the edit set off, so each round starts on a quiet app.
     await page.keyboard.press('ControlOrMeta+Z')
     await expect(page.getByText('Undone: Tag 10,000 ads').last()).toBeVisible()
     await expect(tags.getByRole('link', { name: tag })).toBeHidden()
+    // So that each round starts on a quiet app.
+    await expectDexieCaughtUp(page, journal)
   }
 
   return { shown, onDisk }
