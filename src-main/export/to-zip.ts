@@ -1,19 +1,16 @@
-import { createReadStream, createWriteStream } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
+import { crc32 } from 'node:zlib'
 import { ZipFile } from 'yazl'
-import { freePath, putInPlace, type Content, type Destination } from './destination'
+import { freePath, putInPlace, type Destination } from './destination'
 import { createPaths } from './paths'
+import { openZipStreams } from './zip-streams'
 
-const chunkBytes = 2 ** 20
-
-function streamOf(content: Content): Readable {
-  return 'text' in content
-    ? Readable.from(Buffer.from(content.text))
-    : createReadStream(content.file, { highWaterMark: Math.min(chunkBytes, content.size + 1) })
-}
+// yazl has no option for its checksum, and the one that it brings is JavaScript, slower than a disk.
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- `import` would give another copy than yazl's
+Object.assign(require('buffer-crc32') as object, { unsigned: crc32 })
 
 /** Writes `<stem>.zip`, numbered if that exists. Media do not shrink, so files are stored as they are. */
 export async function openZip(stem: string, signal: AbortSignal): Promise<Destination> {
@@ -23,7 +20,7 @@ export async function openZip(stem: string, signal: AbortSignal): Promise<Destin
 
   const draft = join(scratch, 'draft')
   const zip = new ZipFile() as ZipFile & { entries: unknown[] }
-  const output = createWriteStream(draft, { highWaterMark: 4 * chunkBytes })
+  const { read, output } = openZipStreams(draft)
   const paths = createPaths()
   const tally = { written: 0, bytes: 0, already: 0 }
   /** yazl looks through all its entries for each new one, so those that are done wait here until the end. */
@@ -42,7 +39,8 @@ export async function openZip(stem: string, signal: AbortSignal): Promise<Destin
       const current: typeof reading = (reading = { read: Promise.withResolvers() })
       zip.addReadStreamLazy(path, { compress: false, size: content.size }, (give) => {
         done.push(...zip.entries.splice(0, zip.entries.length - 1))
-        current.source = streamOf(content).on('end', current.read.resolve).on('error', current.read.reject)
+        current.source = 'text' in content ? Readable.from(Buffer.from(content.text)) : read(content.file)
+        current.source.on('end', current.read.resolve).on('error', current.read.reject)
         give(null, current.source)
       })
       await current.read.promise
