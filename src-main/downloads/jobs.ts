@@ -4,7 +4,7 @@ import type { Store } from './store'
 export interface Job {
   id: string
   paused: 0 | 1
-  /** Of the files kept so far. */
+  /** Of the files kept so far. A bulk job also counts those that its ads already had. */
   bytes: number
   total: number
   done: number
@@ -19,6 +19,7 @@ export interface Jobs {
   running: () => string[]
   begin: (job: string) => void
   enrol: (job: string, key: string) => void
+  has: (job: string, key: string) => boolean
   /** Brings an ad's standing in its jobs into line with its wants. A job that is done with it stays done. */
   recount: (key: string) => void
   addBytes: (job: string, bytes: number) => void
@@ -59,6 +60,7 @@ export function createJobs(store: Store): Jobs {
         key,
         job,
       ),
+    has: (job, key) => !!store.get('SELECT 1 FROM members WHERE key = ? AND job = ?', key, job),
     recount: (key) =>
       store.run(`UPDATE members SET status = ${statusOfAd} WHERE key = ?1 AND status != 'done'`, key),
     addBytes: (job, bytes) => store.run('UPDATE jobs SET bytes = bytes + ? WHERE id = ?', bytes, job),

@@ -3,7 +3,7 @@ import { AppError } from '@contract/failure'
 import { keptJob, type downloadOperations, type DownloadsState } from '@contract/operations/downloads'
 import type { Handlers } from '@contract/operations/operation'
 import type { Library } from '../library/library'
-import type { Jobs } from './jobs'
+import { isBulk, type Jobs } from './jobs'
 import type { Links } from './links'
 import type { PictureCache } from './picture-cache'
 import type { Queue, Wanted } from './queue'
@@ -60,7 +60,11 @@ export function createOperations(parts: OperationParts): Handlers<typeof downloa
       for (const [index, want] of wants.entries()) {
         if (index % slice === slice - 1) await breathe()
         if (!arriving.has(arrival) || !store.isOpen()) return
-        queue.add(job, { ...want, roles: want.roles.filter((role) => !library.findFile(want.key, role)) })
+        const kept = want.roles.map((role) => library.findFile(want.key, role))
+        // So a job that was cancelled has its size again when it is taken up.
+        if (isBulk(job) && !jobs.has(job, want.key))
+          for (const file of kept) if (file) jobs.addBytes(job, file.size)
+        queue.add(job, { ...want, roles: want.roles.filter((_, at) => !kept[at]) })
       }
       arriving.delete(arrival)
       if (job === keptJob) runner.hurry(wants.map(({ key }) => key))
