@@ -1,8 +1,10 @@
 import { copyFile, open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { failedWith, toFailure } from '@contract/failure'
+import type { MediaRole } from '@contract/records/ad'
 import { hashFile } from '../library/disk'
-import type { Library } from '../library/library'
+import type { Library, StagedFile } from '../library/library'
+import { dimensionsOf } from '../library/media-type'
 import type { Claim, Connections } from './connections'
 import type { Jobs } from './jobs'
 import type { Link, Links } from './links'
@@ -82,18 +84,24 @@ async function stage(parts: AttemptParts, attempt: Attempt, path: string): Promi
   return receive(transfer).finally(() => (attempt.unfinished = transfer.unfinished))
 }
 
+async function identify(path: string, role: MediaRole, { hash, size, bytes }: Received): Promise<StagedFile> {
+  const { type, extension } = await typeOfDownload(path, role, bytes)
+  return { path, hash, size, type, extension, ...(bytes && (await dimensionsOf(path, type, bytes))) }
+}
+
 async function keep(parts: AttemptParts, attempt: Attempt, path: string): Promise<void> {
   const { wanted, source } = attempt
-  const { hash, size } = await stage(parts, attempt, path)
-  const { type, extension } = await typeOfDownload(path, wanted.role)
+  const staged = await identify(path, wanted.role, await stage(parts, attempt, path))
   if (!parts.queue.has(wanted)) attempt.stop.signal.throwIfAborted()
-  await parts.library.keepFile(
-    { path, hash, size, type, extension },
-    { ad: wanted.key, role: wanted.role, brand: wanted.brand ?? undefined, title: wanted.title ?? undefined },
-  )
+  await parts.library.keepFile(staged, {
+    ad: wanted.key,
+    role: wanted.role,
+    brand: wanted.brand ?? undefined,
+    title: wanted.title ?? undefined,
+  })
   if (wanted.role === 'picture')
     parts.queue.notePicture(wanted, 'link' in source && source.link.kind === 'thumbnail')
-  parts.jobs.addBytes(wanted.job, size)
+  parts.jobs.addBytes(wanted.job, staged.size)
   parts.queue.finish(wanted)
   parts.connections.recover()
 }

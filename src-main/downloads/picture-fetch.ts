@@ -45,11 +45,11 @@ export async function withFirstWorking<Result>(
   throw failure
 }
 
-async function typeOfPicture(key: string, path: string): Promise<string> {
+async function typeOfPicture(key: string, path: string, bytes?: Buffer): Promise<string> {
   const isSvg =
     key.startsWith('icon:') &&
     /^\s*(<\?xml[^>]*>\s*)?(<!(--|DOCTYPE svg)[^>]*>\s*)*<svg[\s>]/.test(await readFile(path, 'utf8'))
-  return isSvg ? 'image/svg+xml' : (await typeOfDownload(path, 'picture')).type
+  return isSvg ? 'image/svg+xml' : (await typeOfDownload(path, 'picture', bytes)).type
 }
 
 export function createPictureFetcher({
@@ -76,13 +76,13 @@ export function createPictureFetcher({
           maxBytes: maxPictureBytes,
           flush: false,
         })
-      const received = await pRetry(tryOnce, {
+      const { hash, size, bytes } = await pRetry(tryOnce, {
         retries: 2,
         minTimeout: 500,
         signal: stop.signal,
         shouldRetry: ({ error }) => faulted(error, 'broken', 'busy') || failedWith(error, 'no_reply'),
       })
-      return { ...received, type: await typeOfPicture(key, path), grade: link.grade }
+      return { hash, size, type: await typeOfPicture(key, path, bytes), grade: link.grade }
     })
   }
 

@@ -23,8 +23,8 @@ export async function sweepStaging(folder: string, isClaimed: (name: string) => 
     if (name.startsWith(prefix) && !isClaimed(name)) await removeQuietly(join(folder, name))
 }
 
-export async function typeOfDownload(path: string, role: MediaRole): Promise<MediaType> {
-  const found = await mediaTypeOf(path)
+export async function typeOfDownload(path: string, role: MediaRole, bytes?: Buffer): Promise<MediaType> {
+  const found = await mediaTypeOf(path, bytes)
   if (found?.kind === role) return found
   throw new MediaError(
     'broken',

@@ -36,8 +36,11 @@ export interface Transfer {
 export interface Received {
   hash: string
   size: number
+  /** The whole of a small file, which spares reading it back. */
+  bytes?: Buffer
 }
 
+const smallFileBytes = 512 * 1024
 const idleTimeout = 30_000
 const cutShort = 'The file stopped arriving before its end. Try again.'
 
@@ -129,6 +132,7 @@ export async function receive(transfer: Transfer): Promise<Received> {
   stop.signal.addEventListener('abort', close)
   const hash = createHash('sha256')
   let size = offset
+  let chunks: Buffer[] | undefined = offset === 0 && (total ?? 0) <= smallFileBytes ? [] : undefined
   let failure: Error | undefined
   try {
     stop.signal.throwIfAborted()
@@ -136,6 +140,8 @@ export async function receive(transfer: Transfer): Promise<Received> {
     for await (const chunk of reply.body as AsyncIterable<Buffer>) {
       if (size + chunk.length > maxBytes) throw tooLarge(maxBytes)
       size += chunk.length
+      if (size > smallFileBytes) chunks = undefined
+      chunks?.push(chunk)
       silence.heard()
       transfer.onBytes?.(chunk.length)
       if (offset === 0) hash.update(chunk)
@@ -158,5 +164,9 @@ export async function receive(transfer: Transfer): Promise<Received> {
     throw failure
   }
   if (total === undefined && !(await isWhole(path, size))) throw new MediaError('broken', cutShort)
-  return { hash: offset > 0 ? await hashFile(path) : hash.digest('hex'), size }
+  return {
+    hash: offset > 0 ? await hashFile(path) : hash.digest('hex'),
+    size,
+    bytes: chunks && Buffer.concat(chunks),
+  }
 }

@@ -94,8 +94,8 @@ export async function readJson<Value>(path: string, schema: z.ZodType<Value>): P
   return parseJson((await readFile(path, 'utf8').catch(ifAbsent)) ?? '', schema)
 }
 
-function chunksOf(path: string, signal?: AbortSignal): AsyncIterable<Buffer> {
-  return createReadStream(path, { highWaterMark: 2 ** 20, signal })
+function chunksOf(path: string, signal?: AbortSignal, size = Infinity): AsyncIterable<Buffer> {
+  return createReadStream(path, { highWaterMark: Math.min(2 ** 20, size + 1), signal })
 }
 
 /** Never overwrites. */
@@ -114,9 +114,10 @@ export function copyFlushed(
   return writeFlushed(to, chunks(), 'wx')
 }
 
-export async function hashFile(path: string, signal?: AbortSignal): Promise<string> {
+/** The size, where it is known, spares a small file two large buffers. */
+export async function hashFile(path: string, signal?: AbortSignal, size?: number): Promise<string> {
   const hash = createHash('sha256')
-  for await (const chunk of chunksOf(path, signal)) hash.update(chunk)
+  for await (const chunk of chunksOf(path, signal, size)) hash.update(chunk)
   return hash.digest('hex')
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { realpathSync } from 'node:fs'
+import { lstatSync, realpathSync } from 'node:fs'
 import { dirname, join, relative, sep, isAbsolute } from 'node:path'
 
 /** The names in a library folder. */
@@ -40,9 +40,22 @@ export function realPath(path: string): string {
   }
 }
 
+/** False only when no part of the path below the folder is a link. It is far cheaper than `realPath`. */
+function mayCrossLink(folder: string, path: string): boolean {
+  let place = folder
+  try {
+    return path
+      .split('/')
+      .some((part) => lstatSync((place += sep + part), { throwIfNoEntry: false })?.isSymbolicLink())
+  } catch {
+    return true
+  }
+}
+
 /** The absolute form of a row's path. Undefined when it leaves the media folder, by its spelling or by a link. */
 export function locate(folder: string, path: string): string | undefined {
   if (!isMediaPath(path)) return undefined
   const absolute = join(folder, path)
+  if (!mayCrossLink(folder, path)) return absolute
   return isWithin(join(realPath(folder), layout.media), realPath(absolute)) ? absolute : undefined
 }

@@ -12,7 +12,7 @@ export interface StagedFile {
   type: string
   /** Without the dot. */
   extension: string
-  /** The library measures pictures and videos itself. */
+  /** Without them, the library measures pictures and videos itself. */
   width?: number
   height?: number
 }

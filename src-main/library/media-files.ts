@@ -48,7 +48,7 @@ export async function compareFile(
 ): Promise<'same' | 'different' | 'absent'> {
   const stats = await lstat(path).catch(ifAbsent)
   if (!stats) return 'absent'
-  return stats.isFile() && stats.size === size && (await hashFile(path, signal)) === hash
+  return stats.isFile() && stats.size === size && (await hashFile(path, signal, size)) === hash
     ? 'same'
     : 'different'
 }
@@ -93,11 +93,13 @@ export async function choosePlace(
 }
 
 export async function moveIntoPlace(folder: string, from: string, path: string): Promise<void> {
+  const move = (): Promise<boolean> => renamePatiently(from, join(folder, path)).then(() => true)
+  if (await move().catch(ifAbsent)) return
   // One level at a time, so that a library whose drive has gone is not made anew.
   let parent = folder
   for (const part of path.split('/').slice(0, -1))
     await mkdir((parent = join(parent, part))).catch(() => undefined)
-  await renamePatiently(from, join(folder, path))
+  await move()
 }
 
 export async function flushPlaces(folder: string, paths: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
-import { fileTypeFromFile } from 'file-type'
+import { fileTypeFromBuffer, fileTypeFromFile } from 'file-type'
+import { imageSize } from 'image-size'
 import { imageSizeFromFile } from 'image-size/fromFile'
 import type { Input } from 'mediabunny'
 
@@ -34,9 +35,12 @@ async function holdsJsonObject(path: string): Promise<boolean> {
   }
 }
 
-/** Judged by the bytes alone. Undefined for anything that the library does not keep, such as a login page. */
-export async function mediaTypeOf(path: string): Promise<MediaType | undefined> {
-  const found = await fileTypeFromFile(path)
+/**
+ * Judged by the bytes alone. Undefined for anything that the library does not keep, such as a login page.
+ * `bytes` is the whole file, where the caller has it in memory.
+ */
+export async function mediaTypeOf(path: string, bytes?: Buffer): Promise<MediaType | undefined> {
+  const found = await (bytes ? fileTypeFromBuffer(bytes) : fileTypeFromFile(path))
   if (!found)
     return (await holdsJsonObject(path))
       ? { kind: 'transcript', type: 'application/json', extension: 'json' }
@@ -50,9 +54,9 @@ export async function mediaTypeOf(path: string): Promise<MediaType | undefined> 
 }
 
 /** As it is shown, after any rotation that the camera recorded. Empty when the header does not say. */
-async function pictureDimensions(path: string): Promise<Dimensions> {
+async function pictureDimensions(path: string, bytes?: Buffer): Promise<Dimensions> {
   try {
-    const { width, height, orientation = 1 } = await imageSizeFromFile(path)
+    const { width, height, orientation = 1 } = bytes ? imageSize(bytes) : await imageSizeFromFile(path)
     if (!width || !height) return {}
     return orientation >= 5 ? { width: height, height: width } : { width, height }
   } catch {
@@ -82,8 +86,8 @@ async function videoDimensions(input: Input): Promise<Dimensions> {
   return track ? { width: await track.getDisplayWidth(), height: await track.getDisplayHeight() } : {}
 }
 
-export async function dimensionsOf(path: string, type: string): Promise<Dimensions> {
-  if (type.startsWith('image/')) return pictureDimensions(path)
+export async function dimensionsOf(path: string, type: string, bytes?: Buffer): Promise<Dimensions> {
+  if (type.startsWith('image/')) return pictureDimensions(path, bytes)
   return type.startsWith('video/') ? ((await readVideo(path, videoDimensions)) ?? {}) : {}
 }
 

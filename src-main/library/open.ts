@@ -5,7 +5,7 @@ import { gainAccess, type Access } from './access'
 import { checkLibrary } from './check'
 import { commit, type Write, type Written } from './commit'
 import { freeBytesAt, throwDiskFailure } from './disk'
-import { readPage } from './journal/journal'
+import { readPage, type Journal } from './journal/journal'
 import { startUpkeep } from './journal/upkeep'
 import { layout, locate } from './layout'
 import type { Library, LibraryOptions } from './library'
@@ -13,8 +13,17 @@ import { seizeLock } from './lock'
 import { dimensionsOf } from './media-type'
 import { measureStorage } from './storage'
 
-/** Writes that arrive while a flush is under way share the next one. */
-function groupWrites(access: Access): (write: Write) => Promise<KeptFile | undefined> {
+interface Traffic {
+  write: (write: Write) => Promise<KeptFile | undefined>
+  withJournal: <Result>(look: (journal: Journal) => Promise<Result>) => Promise<Result>
+}
+
+/**
+ * Writes that arrive while a flush is under way share the next one. Reads do not wait for it: a commit only adds
+ * to the journal, so they read what was there before, and its turn lasts until they have ended.
+ */
+function groupWrites(access: Access): Traffic {
+  let committing: { journal: Journal; reads: Promise<unknown>[] } | undefined
   let gathering: { writes: Write[]; done: Promise<Written[]> } | undefined
 
   function gather(): NonNullable<typeof gathering> {
@@ -24,19 +33,33 @@ function groupWrites(access: Access): (write: Write) => Promise<KeptFile | undef
     }
     const done = access.toWrite(async (desk) => {
       stopGathering()
-      const { journal, results } = await commit(desk, writes)
+      const reads: Promise<unknown>[] = []
+      committing = { journal: desk.journal, reads }
+      const { journal, results } = await commit(desk, writes).finally(() => {
+        committing = undefined
+        return Promise.allSettled(reads)
+      })
       desk.journal = journal
       return results
     })
     return { writes, done: done.finally(stopGathering) }
   }
 
-  return async (write) => {
-    const batch = (gathering ??= gather())
-    const position = batch.writes.push(write) - 1
-    const result = (await batch.done)[position]
-    if (result instanceof AppError) throw result
-    return result?.row
+  return {
+    write: async (write) => {
+      const batch = (gathering ??= gather())
+      const position = batch.writes.push(write) - 1
+      const result = (await batch.done)[position]
+      if (result instanceof AppError) throw result
+      return result?.row
+    },
+    withJournal(look) {
+      const inTurn = (): ReturnType<typeof look> => access.toRead(({ journal }) => look(journal))
+      if (!committing) return inTurn()
+      const reading = look(committing.journal)
+      committing.reads.push(reading)
+      return reading.catch(inTurn)
+    },
   }
 }
 
@@ -44,7 +67,7 @@ function groupWrites(access: Access): (write: Write) => Promise<KeptFile | undef
 export async function openLibrary(options: LibraryOptions): Promise<Library> {
   const { folder, device } = options
   const access = await gainAccess(options)
-  const write = groupWrites(access)
+  const { write, withJournal } = groupWrites(access)
   const upkeep = startUpkeep(access, options.profile)
 
   return {
@@ -53,14 +76,14 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
       await write({ change })
     },
     read: (after) =>
-      access.toRead(async ({ journal }) => {
+      withJournal(async (journal) => {
         const { reset, whole, damaged, cursor } = await readPage(journal, after)
         access.noteDamage(damaged)
         return { reset, lines: whole.map((line) => `${line}\n`).join(''), cursor, size: journal.end.offset }
       }),
     stagingFolder: () => join(folder, layout.staging),
     keepFile: async (staged, owner, change = {}) => {
-      const dimensions = await dimensionsOf(staged.path, staged.type)
+      const dimensions = staged.width ? {} : await dimensionsOf(staged.path, staged.type)
       return (await write({ change, file: { staged: { ...dimensions, ...staged }, owner } })) as KeptFile
     },
     findFile: (ad, role) => {

@@ -1,14 +1,12 @@
 import filenamify from 'filenamify'
 
 const graphemes = new Intl.Segmenter()
+const encoder = new TextEncoder()
 
 function cutToBytes(text: string, maxBytes: number): string {
-  let cut = ''
-  for (const { segment } of graphemes.segment(text)) {
-    if (Buffer.byteLength(cut + segment) > maxBytes) break
-    cut += segment
-  }
-  return cut
+  if (Buffer.byteLength(text) <= maxBytes) return text
+  const { read } = encoder.encodeInto(text, new Uint8Array(maxBytes))
+  return text.slice(0, graphemes.segment(text).containing(read)?.index)
 }
 
 /**

@@ -183,7 +183,7 @@ test('a final rename that is refused twice succeeds on a later try', async () =>
   rig.see('meta:1', { hdVideo: [rig.host.link(video)] })
   await rig.want('kept', ['meta:1'], ['video'])
   await until(() => rig.isOver('kept'))
-  expect(refusals).toBe(3)
+  expect(refusals).toBeGreaterThan(2)
   rig.expectKept('meta:1', 'video', video)
 })
 

@@ -146,3 +146,20 @@ test.each([
     Object.fromEntries(filesIn(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')])),
   ).toEqual(files)
 })
+
+test('a read does not wait for a slow flush, and sees nothing that is not yet flushed', async () => {
+  const library = await libraryFolder().open()
+  await library.append(kept('meta:1'))
+  const before = await library.read(undefined)
+  const [reached, flushed] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()]
+  vi.spyOn(await fileHandles(), 'datasync').mockImplementationOnce(() => {
+    reached.resolve()
+    return flushed.promise
+  })
+  const writing = library.append(kept('meta:2'))
+  await reached.promise
+  expect(await library.read(undefined)).toEqual(before)
+  flushed.resolve()
+  await writing
+  expect((await library.read(before.cursor)).lines).toContain('meta:2')
+})
