@@ -3,7 +3,7 @@ import { appendFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { ExportChoices, ExportedAd, ExportResult } from '@contract/operations/export'
 import { isPlatform, type AdKey } from '@contract/records/ad'
-import { extensionOf, findFiles, putFiles, type Exporting } from './ad-files'
+import { extensionOf, findFiles, putFiles, type Exporting, type Found } from './ad-files'
 import { byteOrderMark, csvLines } from './csv'
 import type { Destination } from './destination'
 import { readTemplate } from './names'
@@ -75,12 +75,15 @@ export function startAdExport(
     .filter((kind) => include.includes(kind))
     .map((kind) => startList(destination, kind))
   const missing: AdKey[] = []
+  const takesFiles = (['media', 'covers', 'attachments'] as const).some((part) => include.includes(part))
+  const find = (item: ExportedAd): Promise<Found> =>
+    takesFiles ? findFiles(exporting, item) : Promise.resolve({ item, attachments: [] })
   let number = 0
 
   return {
     async add(items) {
       const records: AdRecord[] = []
-      for (const found of await Promise.all(items.map((item) => findFiles(exporting, item)))) {
+      for (const found of await Promise.all(items.map(find))) {
         const { item } = found
         const files = await putFiles(exporting, found, nameOf(item, { number: ++number, total }), include)
         if (!found.media && include.includes('media')) missing.push(item.ad.key)

@@ -13,12 +13,15 @@ import { dirname, join, relative, sep } from 'node:path'
 import PQueue from 'p-queue'
 import { z } from 'zod'
 import { hashFile, ifAbsent, parseJson } from '../library/disk'
+import { stopIfCancelled } from '../library/progress'
 import { putInPlace, type Content, type Destination } from './destination'
 import { createPaths } from './paths'
 
 /** Says whose each file is, so that an ad is not exported twice when its name would now be another. */
 const ledgerName = '.swipekeep-export'
 const scratchName = '.swipekeep-unfinished'
+/** Enough to keep the drive busy between two batches of ads, and too little to put the progress far ahead. */
+const backlog = { files: 200, bytes: 128 * 2 ** 20 }
 const ledgerLine = z.tuple([z.string(), z.string()])
 
 async function readLedger(folder: string): Promise<Map<string, string>> {
@@ -47,13 +50,15 @@ export async function openFolder(folder: string, signal: AbortSignal): Promise<D
   const unrecorded: string[] = []
   const failures: unknown[] = []
   let drafts = 0
+  let acceptedBytes = 0
 
   async function holds(path: string, { size, hash }: Content): Promise<boolean> {
     const file = join(folder, path)
-    return (await stat(file).catch(ifAbsent))?.size === size && (await hashFile(file, signal)) === hash
+    return (await stat(file).catch(ifAbsent))?.size === size && (await hashFile(file, signal, size)) === hash
   }
 
   async function write(path: string, content: Content): Promise<void> {
+    stopIfCancelled(signal)
     const [draft, file] = [join(scratch, `draft-${drafts++}`), join(folder, path)]
     if ('text' in content) await writeFile(draft, content.text)
     else await copyFile(content.file, draft, constants.COPYFILE_FICLONE)
@@ -86,9 +91,14 @@ export async function openFolder(folder: string, signal: AbortSignal): Promise<D
       if (already) {
         tally.already++
         note()
-      } else writing.add(() => write(path, content)).then(note, (error: unknown) => failures.push(error))
+      } else {
+        acceptedBytes += content.size
+        writing.add(() => write(path, content)).then(note, (error: unknown) => failures.push(error))
+      }
 
-      await writing.onSizeLessThan(8)
+      await writing.onSizeLessThan(backlog.files)
+      while (writing.size >= 8 && acceptedBytes - tally.bytes > backlog.bytes)
+        await writing.onSizeLessThan(writing.size)
       if (failures.length > 0) throw failures[0]
       if (unrecorded.length >= 100) await record()
       return path

@@ -7,7 +7,7 @@ import { keep } from '../../library/keep'
 import { fetchMedia } from '../../library/media'
 import { readCards } from '../../library/read'
 import { readReferences } from '../read'
-import { readExported } from './read'
+import { allAdditions, readExported } from './read'
 
 export interface Survey {
   /** Of the videos and pictures that are on disk, without covers. */
@@ -26,6 +26,8 @@ export interface ExportCommands {
 
 /** Small enough that neither a message nor its rows in the CSV hold up main. */
 const batch = 100
+/** From this share of the library on, whole tables are read instead of each ad's rows. */
+const largeShare = 0.1
 
 async function streamAds(
   { db, main }: Engine,
@@ -34,11 +36,13 @@ async function streamAds(
 ): Promise<ExportResult> {
   await main('export.begin', { ...choices, total: keys.length })
   try {
+    const isLarge = keys.length > batch && keys.length >= largeShare * (await db.kept.count())
+    const additions = isLarge ? allAdditions(db) : undefined
     // The next batch is read while main writes this one.
     let writing = Promise.resolve()
     for (let start = 0; start < keys.length; start += batch) {
       const [items] = await Promise.all([
-        readExported(db, keys.slice(start, start + batch), choices.name),
+        readExported(db, keys.slice(start, start + batch), choices.name, additions),
         writing,
       ])
       writing = main('export.add', { items })

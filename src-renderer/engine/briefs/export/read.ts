@@ -1,36 +1,80 @@
 import type { ExportedAd } from '@contract/operations/export'
 import type { AdKey } from '@contract/records/ad'
+import type { Member } from '@contract/tables/folders'
+import type { KeptFile } from '@contract/tables/library'
+import type { Note, Tagging } from '@contract/tables/organise'
 import type { Database } from '../../database'
 import { readAds } from '../../library/read'
+
+/** The rows of which an ad can have many, by ad. */
+export interface Additions {
+  tagsOf: Map<AdKey, Tagging[]>
+  notesOf: Map<AdKey, Note[]>
+  membersOf: Map<string, Member[]>
+  attachedTo: Map<AdKey, KeptFile[]>
+}
+
+function byAd<Row extends { ad: AdKey }>(rows: Row[]): Map<AdKey, Row[]> {
+  return Map.groupBy(rows, ({ ad }) => ad)
+}
+
+function grouped([tags, notes, members, attached]: [Tagging[], Note[], Member[], KeptFile[]]): Additions {
+  return {
+    tagsOf: byAd(tags),
+    notesOf: byAd(notes.sort((a, b) => a.writtenAt - b.writtenAt)),
+    membersOf: Map.groupBy(members, ({ item }) => item),
+    attachedTo: byAd(attached),
+  }
+}
+
+function additionsOf(db: Database, keys: AdKey[]): Promise<Additions> {
+  return Promise.all([
+    db.tags
+      .where('key')
+      .startsWithAnyOf(keys.map((key) => `${key} `))
+      .toArray(),
+    db.notes.where('ad').anyOf(keys).toArray(),
+    db.members.where('item').anyOf(keys).toArray(),
+    db.files
+      .where('key')
+      .startsWithAnyOf(keys.map((key) => `${key} attachment-`))
+      .toArray(),
+  ]).then(grouped)
+}
+
+/** Of every ad. A cursor makes a round trip for each row, so for a good part of the library this is quicker. */
+export function allAdditions(db: Database): Promise<Additions> {
+  return Promise.all([
+    db.tags.toArray(),
+    db.notes.toArray(),
+    db.members.toArray(),
+    db.files
+      .toCollection()
+      .primaryKeys()
+      .then(async (keys) => {
+        const attached = await db.files.bulkGet(keys.filter((key) => key.includes(' attachment-')))
+        return attached.filter((file): file is KeptFile => file?.role.startsWith('attachment-') === true)
+      }),
+  ]).then(grouped)
+}
 
 /** Ads with all that the user has added to them. A folder called `firstFolder` is listed before the others. */
 export async function readExported(
   db: Database,
   keys: readonly AdKey[],
   firstFolder?: string,
+  additions?: Promise<Additions>,
 ): Promise<ExportedAd[]> {
   const some = [...keys]
-  const [ads, kept, ratings, transcripts, tags, notes, members, attached, folders] = await Promise.all([
-    readAds(db, some),
-    db.kept.bulkGet(some),
-    db.ratings.bulkGet(some),
-    db.transcripts.bulkGet(some),
-    db.tags
-      .where('key')
-      .startsWithAnyOf(some.map((key) => `${key} `))
-      .toArray(),
-    db.notes.where('ad').anyOf(some).sortBy('writtenAt'),
-    db.members.where('item').anyOf(some).toArray(),
-    db.files
-      .where('key')
-      .startsWithAnyOf(some.map((key) => `${key} attachment-`))
-      .toArray(),
-    db.folders.toArray(),
-  ])
-  const byAd = <Row extends { ad: AdKey }>(rows: Row[]): Map<AdKey, Row[]> =>
-    Map.groupBy(rows, ({ ad }) => ad)
-  const [tagsOf, notesOf, attachedTo] = [byAd(tags), byAd(notes), byAd(attached)]
-  const membersOf = Map.groupBy(members, ({ item }) => item)
+  const [ads, kept, ratings, transcripts, { tagsOf, notesOf, membersOf, attachedTo }, folders] =
+    await Promise.all([
+      readAds(db, some),
+      db.kept.bulkGet(some),
+      db.ratings.bulkGet(some),
+      db.transcripts.bulkGet(some),
+      additions ?? additionsOf(db, some),
+      db.folders.toArray(),
+    ])
   const folderNames = new Map(folders.map(({ key, name }) => [key, name]))
 
   return ads.flatMap((ad, at): ExportedAd[] => {
