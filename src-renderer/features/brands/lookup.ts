@@ -39,7 +39,7 @@ const reasons: Partial<Record<string, string>> = {
   domain_exact: 'Same domain',
   instagram_handle_match: 'Same Instagram handle',
   tiktok_handle_match: 'Same TikTok handle',
-  name_match: 'Similar name',
+  name_match: 'Name matches',
 }
 
 export function matchReason(signal = 'match'): string {

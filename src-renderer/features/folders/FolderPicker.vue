@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { NInput } from 'naive-ui'
-import { computed, shallowRef, useId, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { FolderKind } from '@contract/records/collections'
 import { maxFolderNameLength } from '@contract/service/limits'
 import type { Folder } from '@contract/tables/folders'
 import { db, engine } from '@renderer/app/links/engine'
+import ChoiceList from '@renderer/components/choices/ChoiceList.vue'
+import { useCursor } from '@renderer/components/choices/cursor'
 import AppDialog from '@renderer/components/feedback/AppDialog.vue'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { useFolders } from './store'
@@ -16,10 +18,8 @@ const { kind, except } = defineProps<{ kind: FolderKind; title: string; except?:
 const emit = defineEmits<{ close: [folder?: Folder] }>()
 
 const folders = useFolders()
-const id = useId()
 const typed = shallowRef('')
 const synced = shallowRef(true)
-const active = shallowRef(0)
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 const name = computed(() => typed.value.trim())
@@ -34,21 +34,16 @@ const matches = computed(() =>
 const canCreate = computed(
   () => name.value !== '' && !folders.ofKind(kind).some((each) => each.name === name.value),
 )
-const rows = computed(() => matches.value.length + Number(canCreate.value))
+const choices = computed((): (Folder | 'new')[] =>
+  canCreate.value ? [...matches.value, 'new'] : matches.value,
+)
 
-watch(typed, () => (active.value = 0))
-watch(active, (index) => document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' }))
-
-function step(by: number): void {
-  if (rows.value > 0) active.value = (active.value + by + rows.value) % rows.value
+async function create(): Promise<void> {
+  emit('close', await db.folders.get(await engine('folders.create', kind, name.value, synced.value)))
 }
 
-async function choose(index: number): Promise<void> {
-  const folder = matches.value[index]
-  if (folder) emit('close', folder)
-  else if (canCreate.value)
-    emit('close', await db.folders.get(await engine('folders.create', kind, name.value, synced.value)))
-}
+const choose = (choice: Folder | 'new'): void => (choice === 'new' ? attempt(create) : emit('close', choice))
+const { id, active, field } = useCursor({ label: 'Folder', typed, choices: () => choices.value, choose })
 </script>
 
 <template>
@@ -57,65 +52,19 @@ async function choose(index: number): Promise<void> {
       v-model:value="typed"
       :maxlength="maxFolderNameLength"
       placeholder="Find a folder, or name a new one"
-      :input-props="{
-        'aria-label': 'Folder',
-        role: 'combobox',
-        'aria-expanded': rows > 0,
-        'aria-controls': id,
-        'aria-activedescendant': rows > 0 ? `${id}-${active}` : undefined,
-      }"
-      @keydown.down.prevent="step(1)"
-      @keydown.up.prevent="step(-1)"
-      @keydown.enter.prevent="$event.isComposing || attempt(() => choose(active))"
+      :input-props="field"
     />
-    <ul v-show="rows > 0" :id role="listbox" aria-label="Folders">
-      <li
-        v-for="(folder, index) in matches"
-        :id="`${id}-${index}`"
-        :key="folder.key"
-        class="row"
-        role="option"
-        :aria-selected="index === active"
-        @mousemove="active = index"
-        @click="attempt(() => choose(index))"
+    <ChoiceList :id v-slot="{ choice }" v-model="active" label="Folders" :choices @choose="choose">
+      <template v-if="choice === 'new'"
+        ><Plus /><span class="grow truncate">Create “{{ name }}”</span></template
       >
+      <template v-else>
         <component :is="kinds[kind].icon" />
-        <span class="grow truncate">{{ folder.name }}</span>
-        <span class="faint">{{ folderLook(folders.standingOf(folder.key), [], undefined).label }}</span>
-      </li>
-      <li
-        v-if="canCreate"
-        :id="`${id}-${matches.length}`"
-        class="row"
-        role="option"
-        :aria-selected="active === matches.length"
-        @mousemove="active = matches.length"
-        @click="attempt(() => choose(matches.length))"
-      >
-        <Plus /><span class="grow truncate">Create “{{ name }}”</span>
-      </li>
-    </ul>
-    <p v-if="rows === 0" class="soft">Type a name to make a {{ kinds[kind].folder }}.</p>
+        <span class="grow truncate">{{ choice.name }}</span>
+        <span class="faint">{{ folderLook(folders.standingOf(choice.key), [], undefined).label }}</span>
+      </template>
+    </ChoiceList>
+    <p v-if="choices.length === 0" class="soft">Type a name to make a {{ kinds[kind].folder }}.</p>
     <SyncChoice v-if="canCreate" v-model="synced" />
   </AppDialog>
 </template>
-
-<style scoped>
-ul {
-  max-height: 288px;
-  padding: 0;
-  overflow: auto;
-}
-
-li {
-  height: 32px;
-  padding: 0 10px;
-  border-radius: 7px;
-  cursor: pointer;
-}
-
-li[aria-selected='true'] {
-  background: var(--accent-wash);
-  color: var(--accent-text);
-}
-</style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue'
+import { Search, Store } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { NModal } from 'naive-ui'
 import { computed, shallowRef, watch } from 'vue'
@@ -9,6 +9,8 @@ import { db } from '@renderer/app/links/engine'
 import { useLive } from '@renderer/app/links/live'
 import { useReply } from '@renderer/app/links/service'
 import { shortcutLabel } from '@renderer/app/shortcuts'
+import ChoiceList from '@renderer/components/choices/ChoiceList.vue'
+import { useCursor } from '@renderer/components/choices/cursor'
 import { toLookup } from '../brands/lookup'
 import { adLinkChoice, brandChoices, localChoices, searchChoices, type Choice } from './choices'
 
@@ -30,12 +32,17 @@ const lookup = useReply(
   { purpose: 'brands' },
 )
 
+const isLooking = computed(() => wantsBrands.value && !lookup.answer.value && !lookup.failure.value)
+/** Holds the first brand's place, so that a quick Enter waits for it. */
+const awaited: Choice = { label: 'Looking for brands…', icon: Store, run: () => undefined }
+
 const choices = computed((): Choice[] => {
   if (isAdLink.value) return [adLinkChoice(text.value)]
   const found = lookup.answer.value?.value
   return [
     ...localChoices(text.value, folders.value ?? []),
     ...(found ? brandChoices(found, text.value) : []),
+    ...(isLooking.value ? [awaited] : []),
     ...(text.value ? searchChoices(text.value) : []),
   ]
 })
@@ -43,19 +50,26 @@ const choices = computed((): Choice[] => {
 const hint = computed(() => {
   if (!wantsBrands.value) return 'Type a brand’s name, site or @handle, or paste a link to an ad.'
   if (lookup.failure.value) return lookup.failure.value.message
-  if (!lookup.answer.value) return 'Looking for brands…'
-  return lookup.answer.value.value.matches.length > 0
-    ? 'Looking up brands costs no requests.'
-    : 'No brand matches.'
+  return lookup.answer.value?.value.matches.length === 0
+    ? 'No brand matches.'
+    : 'Looking up brands costs no requests.'
 })
 
-const active = shallowRef(0)
-watch(text, () => (active.value = 0))
-watch(active, () => document.getElementById(`choice-${active.value}`)?.scrollIntoView({ block: 'nearest' }))
+let chosenEarly: string | undefined
 
-function move(by: number): void {
-  active.value = (active.value + by + choices.value.length) % choices.value.length
+function choose(choice: Choice): void {
+  if (choice === awaited) chosenEarly = text.value
+  else emit('close', choice.run)
 }
+
+watch(isLooking, () => {
+  const found = chosenEarly === text.value ? lookup.answer.value?.value : undefined
+  chosenEarly = undefined
+  if (found?.matches.length) emit('close', brandChoices(found, text.value)[0]?.run)
+})
+
+const label = 'Brand, ad link or command'
+const { id, active, field } = useCursor({ label, typed, choices: () => choices.value, choose })
 </script>
 
 <template>
@@ -63,39 +77,24 @@ function move(by: number): void {
     <div class="palette" role="dialog" aria-modal="true" aria-label="Jump to">
       <label class="row field">
         <Search />
-        <input
-          v-model="typed"
-          class="grow"
-          role="combobox"
-          aria-label="Brand, ad link or command"
-          aria-expanded="true"
-          aria-controls="choices"
-          :aria-activedescendant="`choice-${active}`"
-          placeholder="Brand, ad link or command"
-          @keydown.down.prevent="move(1)"
-          @keydown.up.prevent="move(-1)"
-          @keydown.enter.prevent="emit('close', choices[active]?.run)"
-        />
+        <input v-model="typed" v-bind="field" class="grow" :placeholder="label" />
       </label>
-      <div id="choices" role="listbox" aria-label="Choices">
-        <div
-          v-for="(choice, index) in choices"
-          :id="`choice-${index}`"
-          :key="index"
-          class="row choice"
-          role="option"
-          :aria-selected="index === active"
-          @mousemove="active = index"
-          @click="emit('close', choice.run)"
+      <ChoiceList
+        :id
+        v-slot="{ choice }"
+        v-model="active"
+        class="choices"
+        label="Choices"
+        :choices
+        @choose="choose"
+      >
+        <component :is="choice.icon ?? Search" class="soft" />
+        <span class="grow truncate"
+          >{{ choice.label }} <span class="faint detail">{{ choice.detail }}</span></span
         >
-          <component :is="choice.icon ?? Search" class="soft" />
-          <span class="grow truncate"
-            >{{ choice.label }} <span class="faint detail">{{ choice.detail }}</span></span
-          >
-          <span class="faint">{{ choice.note }}</span>
-          <kbd v-if="choice.shortcut">{{ shortcutLabel(choice.shortcut) }}</kbd>
-        </div>
-      </div>
+        <span class="faint">{{ choice.note }}</span>
+        <kbd v-if="choice.shortcut">{{ shortcutLabel(choice.shortcut) }}</kbd>
+      </ChoiceList>
       <p class="faint hint" role="status">{{ hint }}</p>
     </div>
   </NModal>
@@ -132,23 +131,11 @@ input::placeholder {
   color: var(--text-faint);
 }
 
-#choices {
-  max-height: min(400px, 55vh);
-  padding: 6px;
-  overflow: auto;
+.choices {
+  --list-height: min(400px, 55vh);
+  --list-padding: 6px;
+
   border-block: 1px solid var(--line);
-}
-
-.choice {
-  gap: 10px;
-  height: 36px;
-  padding: 0 10px;
-  border-radius: 7px;
-  cursor: pointer;
-}
-
-.choice[aria-selected='true'] {
-  background: var(--hover);
 }
 
 .detail {
