@@ -3,6 +3,8 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   workers: 1,
   forbidOnly: true,
+  // A test that passes only on its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   expect: { timeout: 20_000 },
   projects: [
