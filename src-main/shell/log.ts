@@ -12,6 +12,8 @@ export function startLog({ profile, managed, window }: Frame): void {
   log.transports.file.resolvePathFn = () => join(profile, 'logs', 'main.log')
   log.transports.file.maxSize = 1024 * 1024
   log.transports.console.level = 'warn'
+  // Node announces `node:sqlite` as experimental at every start, which would head every report of a fault.
+  log.hooks.push((message) => !/ExperimentalWarning: SQLite/.test(String(message.data)) && message)
   log.hooks.push((message) => ({ ...message, data: [redact(format(...(message.data as unknown[])))] }))
   Object.assign(console, log.functions)
 

@@ -47,7 +47,8 @@ export interface BrandAction {
   label: string
   icon: Component
   order: number
-  run: (brandIds: string[]) => unknown
+  /** `name` is what the user knows them by, where the view has one. */
+  run: (brandIds: string[], name?: string) => unknown
 }
 
 /** Something to do from anywhere. It appears in the palette, and the native menu can ask for it by id. */

@@ -50,7 +50,7 @@ for (const rows of ['specified', 'recorded'] as const)
 
     await test.step('a tracked folder’s feed', async () => {
       await openFolder('Rivals')
-      await page.getByRole('link', { name: 'Ads', exact: true }).click()
+      await page.getByRole('button', { name: 'Ads', exact: true }).click()
       await page.getByRole('button', { name: 'Download this feed' }).click()
       const ofBrand = all.filter(({ brandId, platform }) => brandId === tracked && platform === 'meta')
       await download('Feed', Math.min(20, ofBrand.length), 0)

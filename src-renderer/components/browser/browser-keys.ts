@@ -15,6 +15,8 @@ interface Browser {
   open: (how: 'quick' | 'full') => void
 }
 
+const gridElement = (): HTMLElement | null => document.querySelector('main [role=grid]')
+
 /** Runs the ad action that has this key, and says whether there was one. */
 export function runActionKey(event: KeyboardEvent, target: Target): boolean {
   for (const action of actionsFor(target)) {
@@ -43,16 +45,22 @@ export function useBrowserKeys({ selection, count, steps, target, open }: Browse
     const by = moves[event.key]
     if (by === undefined || event.altKey || event.metaKey) return false
     const from = selection.index.value
-    const to = from < 0 && by !== Infinity ? 0 : Math.max(0, Math.min(count() - 1, from + by))
+    const to =
+      from < 0 && Number.isFinite(by) ? selection.lastIndex() : Math.max(0, Math.min(count() - 1, from + by))
     selection.select(to, event.shiftKey ? 'extend' : 'only')
+    // Otherwise Space and Enter would still press the link or button that was clicked last.
+    gridElement()?.focus({ preventScroll: true })
     return true
   }
 
   function handle(event: KeyboardEvent): boolean {
     const focus = event.target instanceof Element ? event.target : document.body
     if (pressed(event, 'Mod+A')) selection.selectAll()
-    else if (pressed(event, 'Escape')) selection.clear()
-    else if (pressed(event, 'Enter') || pressed(event, 'Space')) {
+    else if (pressed(event, 'Escape')) {
+      selection.clear()
+      // A focused grid with nothing selected points at its first ad.
+      gridElement()?.blur()
+    } else if (pressed(event, 'Enter') || pressed(event, 'Space')) {
       if (focus.closest('button, a, video, [role=checkbox], [role=switch]') || !selection.focused.value)
         return false
       open(event.key === 'Enter' ? 'full' : 'quick')

@@ -12,12 +12,15 @@ export interface Selection {
   select: (index: number, how?: 'only' | 'toggle' | 'extend') => void
   selectAll: () => void
   clear: () => void
+  /** Where the arrows take up again after the selection was cleared. */
+  lastIndex: () => number
 }
 
 export function useSelection(list: () => readonly AdKey[], listId: () => string): Selection {
   const focused = shallowRef<AdKey>()
   const selected = shallowRef<ReadonlySet<AdKey>>(new Set())
   let anchor: AdKey | undefined
+  let lastFocused: AdKey | undefined
   /** Selections of a whole list, which need not be put in order. */
   const wholeLists = new WeakMap<ReadonlySet<AdKey>, readonly AdKey[]>()
 
@@ -35,13 +38,17 @@ export function useSelection(list: () => readonly AdKey[], listId: () => string)
   }
 
   function clear(): void {
+    lastFocused = focused.value ?? lastFocused
     focused.value = anchor = undefined
     selected.value = new Set()
   }
 
   // When the focused ad leaves the list, the one that takes its place is selected, so that triage can go on.
   watch([list, listId], ([keys, id], [keysBefore, idBefore]) => {
-    if (id !== idBefore) return clear()
+    if (id !== idBefore) {
+      clear()
+      lastFocused = undefined
+    }
     if (focused.value === undefined) return
     const remaining = keys.filter((key) => selected.value.has(key))
     if (remaining.length > 0) {
@@ -64,6 +71,7 @@ export function useSelection(list: () => readonly AdKey[], listId: () => string)
     }),
     select,
     clear,
+    lastIndex: () => (lastFocused === undefined ? 0 : Math.max(0, list().indexOf(lastFocused))),
     selectAll: () => {
       selected.value = new Set(list())
       wholeLists.set(selected.value, list())

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ChevronDown, Search } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { NInput } from 'naive-ui'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { isCovered, isTyping, pressed } from '@renderer/app/shortcuts'
 import { openMenu } from '../feedback/menu'
 import type { FilterSet, FilterState } from './filter'
 import { keywordProblem, tidy } from './keywords'
@@ -15,6 +17,7 @@ const modes = [
   { label: 'Exact phrase', match: 'phrase' },
 ]
 
+const input = useTemplateRef('input')
 const typed = shallowRef('')
 const problem = shallowRef<string>()
 const mode = computed(() => modes.find(({ match }) => match === state.value.match))
@@ -31,6 +34,23 @@ function search(match: string | undefined): void {
   if (!problem.value) state.value = { ...state.value, q: tidy(typed.value) || undefined, match }
 }
 
+/** Hands the keyboard to the results. */
+function leave(): void {
+  if (!problem.value) input.value?.blur()
+}
+
+function submit(): void {
+  search(mode.value?.match)
+  leave()
+}
+
+useEventListener('keydown', (event) => {
+  if (!pressed(event, '/') || isTyping(event) || isCovered()) return
+  event.preventDefault()
+  input.value?.focus()
+  input.value?.select()
+})
+
 function clear(): void {
   typed.value = ''
   search(mode.value?.match)
@@ -45,8 +65,9 @@ function chooseMode(event: MouseEvent): void {
 </script>
 
 <template>
-  <form class="keywords" role="search" @submit.prevent="search(mode?.match)">
+  <form class="keywords" role="search" @submit.prevent="submit">
     <NInput
+      ref="input"
       v-model:value="typed"
       size="small"
       clearable
@@ -54,6 +75,7 @@ function chooseMode(event: MouseEvent): void {
       :status="problem ? 'error' : undefined"
       :input-props="{ 'aria-label': placeholder, spellcheck: false }"
       @clear="clear"
+      @keydown.esc.down="$event.isComposing || leave()"
     >
       <template #prefix><Search class="faint" /></template>
       <template v-if="keywords === 'words'" #suffix>

@@ -14,7 +14,8 @@ import AdDetails from '../inspector/AdDetails.vue'
 import IconButton from '../layout/IconButton.vue'
 import AdPlayer from '../player/AdPlayer.vue'
 import { changeSpeed, looping, muted } from '../player/transport'
-import { useViewerKeys, type ViewerKeys } from './viewer-keys'
+import { transportKeys, type KeyGroup } from '../player/transport-keys'
+import { useViewerKeys } from './viewer-keys'
 
 const { selection, origin, quick } = defineProps<{
   selection: Selection
@@ -37,14 +38,12 @@ const close = (): void => emit('close')
 const step = (by: number): void => selection.select(selection.index.value + by)
 const toggleDetails = (): boolean => (detailed.value = !detailed.value)
 
-const videoKeys = computed((): ViewerKeys[] => {
+const videoKeys = computed((): KeyGroup[] => {
   if (!player.value?.video) return []
   const { transport, saveFrame } = player.value
 
   return [
-    { label: 'Play', run: { ...(!quick && { Space: transport.toggle }), K: transport.toggle } },
-    { label: 'Skip', run: { J: () => transport.skip(-2), L: () => transport.skip(2) } },
-    { label: 'Frame', run: { ',': () => transport.step(-1), '.': () => transport.step(1) } },
+    ...transportKeys(transport, !quick),
     { label: 'Speed', run: { '<': () => changeSpeed(-1), '>': () => changeSpeed(1) } },
     { label: 'Loop', run: { O: () => (looping.value = !looping.value) } },
     { label: 'Mute', run: { U: () => (muted.value = !muted.value) } },
@@ -52,7 +51,7 @@ const videoKeys = computed((): ViewerKeys[] => {
   ]
 })
 
-const keys = computed((): ViewerKeys[] => [
+const keys = computed((): KeyGroup[] => [
   { label: 'Move', run: { ArrowLeft: () => step(-1), ArrowRight: () => step(1) } },
   ...videoKeys.value,
   { label: 'Details', run: { I: toggleDetails } },

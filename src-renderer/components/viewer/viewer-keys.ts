@@ -1,14 +1,8 @@
 import { useEventListener } from '@vueuse/core'
-import { isTyping, pressed } from '@renderer/app/shortcuts'
+import { isTyping } from '@renderer/app/shortcuts'
 import { dialogs } from '../feedback/dialogs'
 import { menu } from '../feedback/menu'
-import { attempt } from '../feedback/toasts'
-
-/** Keys that belong together, such as "back" and "forward". One with a label is shown in the viewer. */
-export interface ViewerKeys {
-  label?: string
-  run: Record<string, () => unknown>
-}
+import { runKey, type KeyGroup } from '../player/transport-keys'
 
 function isUnderAnotherLayer(): boolean {
   return (
@@ -21,7 +15,7 @@ function isUnderAnotherLayer(): boolean {
 }
 
 /** The viewer's own keys, then `otherwise`, which says whether it had a use for the key. */
-export function useViewerKeys(keys: () => ViewerKeys[], otherwise: (event: KeyboardEvent) => boolean): void {
+export function useViewerKeys(keys: () => KeyGroup[], otherwise: (event: KeyboardEvent) => boolean): void {
   // Asked on the way down, because a dialog that Esc closes is gone by the time the event comes back up.
   let covered = false
   useEventListener('keydown', () => (covered = isUnderAnotherLayer()), { capture: true })
@@ -40,10 +34,6 @@ export function useViewerKeys(keys: () => ViewerKeys[], otherwise: (event: Keybo
     // A control that the keyboard has reached keeps the keys that press it. One that was only clicked does not.
     if ([' ', 'Enter'].includes(event.key) && !clicked && focus.matches('button, a, [role=checkbox]')) return
 
-    const run = keys()
-      .flatMap((group) => Object.entries(group.run))
-      .find(([key]) => pressed(event, key))?.[1]
-    if (run) attempt(run)
-    if (run ?? otherwise(event)) event.preventDefault()
+    if (runKey(event, keys()) || otherwise(event)) event.preventDefault()
   })
 }

@@ -3,7 +3,7 @@ import { NButton } from 'naive-ui'
 import { contributions } from '@renderer/app/feature'
 import { attempt } from '@renderer/components/feedback/toasts'
 
-defineProps<{ brandIds: string[] }>()
+defineProps<{ brandIds: string[]; name?: string }>()
 </script>
 
 <template>
@@ -11,7 +11,7 @@ defineProps<{ brandIds: string[] }>()
     v-for="action in contributions('brandActions')"
     :key="action.label"
     size="small"
-    @click="attempt(() => action.run([...brandIds]))"
+    @click="attempt(() => action.run([...brandIds], name))"
   >
     <template #icon><component :is="action.icon" /></template>
     {{ action.label }}

@@ -5,10 +5,11 @@ import { NButton } from 'naive-ui'
 import { computed, useTemplateRef } from 'vue'
 import { clipLabel, type Clip, type Reference } from '@contract/tables/briefs'
 import { engine } from '@renderer/app/links/engine'
-import { isCovered, isTyping, pressed } from '@renderer/app/shortcuts'
+import { isCovered, isTyping } from '@renderer/app/shortcuts'
 import { attempt } from '@renderer/components/feedback/toasts'
 import AdPlayer from '@renderer/components/player/AdPlayer.vue'
 import { seek } from '@renderer/components/player/playback'
+import { runKey, transportKeys } from '@renderer/components/player/transport-keys'
 import type { Card } from '@renderer/engine/library/read'
 
 const { reference } = defineProps<{ reference: Reference; card: Card }>()
@@ -34,11 +35,11 @@ function playClip(): void {
   stopAtEnd.resume()
 }
 
-// The keys that video editors use for in and out.
 useEventListener('keydown', (event) => {
-  if (isTyping(event) || isCovered()) return
-  if (pressed(event, 'I')) mark('start')
-  else if (pressed(event, 'O')) mark('end')
+  if (!player.value?.video || isTyping(event) || isCovered()) return
+  // I and O are what video editors use for in and out.
+  const marks = { run: { I: () => mark('start'), O: () => mark('end') } }
+  runKey(event, [marks, ...transportKeys(player.value.transport)])
 })
 </script>
 
@@ -74,7 +75,7 @@ useEventListener('keydown', (event) => {
         </NButton>
       </div>
       <p class="faint">
-        Play to a moment, then press <kbd>I</kbd> for the start or <kbd>O</kbd> for the end.
+        <kbd>K</kbd> plays and pauses. Press <kbd>I</kbd> for the start or <kbd>O</kbd> for the end.
       </p>
     </div>
   </aside>

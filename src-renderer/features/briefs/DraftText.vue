@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
-import { onBeforeUnmount, shallowRef, watch } from 'vue'
+import { onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue'
 import { showFailure } from '@renderer/components/feedback/toasts'
 
 /** A field that saves itself at a pause in typing. What is being typed is never replaced by what was stored. */
 const { stored, save } = defineProps<{ stored: string; save: (text: string) => Promise<void> }>()
 
+const field = useTemplateRef('field')
 const text = shallowRef(stored)
 let focused = false
 let unsaved = false
@@ -41,7 +42,16 @@ useEventListener('beforeunload', flush)
 </script>
 
 <template>
-  <textarea v-model="text" rows="1" dir="auto" @input="typed" @focus="focus(true)" @blur="focus(false)" />
+  <textarea
+    ref="field"
+    v-model="text"
+    rows="1"
+    dir="auto"
+    @input="typed"
+    @focus="focus(true)"
+    @blur="focus(false)"
+    @keydown.esc="field?.blur()"
+  />
 </template>
 
 <style scoped>

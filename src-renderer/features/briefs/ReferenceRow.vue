@@ -43,6 +43,9 @@ watch(
 )
 
 async function remove(): Promise<void> {
+  const row = grip.value?.closest('li')
+  const neighbour = row?.nextElementSibling ?? row?.previousElementSibling
+  neighbour?.querySelector('button')?.focus()
   await engine('references.remove', reference.key)
   showUndoable('Removed from the brief')
 }

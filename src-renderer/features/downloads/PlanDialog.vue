@@ -17,7 +17,7 @@ import { showFailure, showToast } from '@renderer/components/feedback/toasts'
 import { ownFolder } from '@renderer/engine/jobs/entries'
 import type { DownloadPlan } from '@renderer/engine/jobs/plan'
 import type { DownloadChoices } from '@renderer/engine/jobs/sources'
-import SegmentedChoice from '../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import PlanFigures from './PlanFigures.vue'
 
 const { source } = defineProps<{ source: DownloadSource }>()

@@ -34,8 +34,11 @@ export default {
       label: 'Download ads',
       icon: Download,
       order: 20,
-      run: (brands) =>
-        downloadAds({ name: brands.length === 1 ? brands.join() : plural(brands.length, 'brand'), brands }),
+      run: (brands, name) =>
+        downloadAds({
+          name: name ?? (brands.length === 1 ? brands.join() : plural(brands.length, 'brand')),
+          brands,
+        }),
     },
   ],
   commands: [{ id: 'download-links', label: 'Download from links…', icon: Link, run: downloadFromLinks }],

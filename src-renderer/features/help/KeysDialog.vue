@@ -15,6 +15,7 @@ const groups: Record<string, { label: string; keys?: string[] }[]> = {
     { label: 'Clear the selection', keys: ['Escape'] },
     { label: 'Preview', keys: ['Space'] },
     { label: 'Open', keys: ['Enter'] },
+    { label: 'Search the catalogue', keys: ['/'] },
   ],
   'Selected ads': contributions('adActions').map((action) => ({
     label: labelOf(action, { keys: [], origin: { place: 'library' } }),

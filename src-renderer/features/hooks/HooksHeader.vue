@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { router } from '@renderer/app/router'
 import ViewHeader from '@renderer/components/layout/ViewHeader.vue'
-import SegmentedChoice from '../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import { wall } from './wall/tiles'
 
 defineProps<{ showing: 'table' | 'wall'; detail?: string }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { main } from '@renderer/app/links/main'
 import { useSession } from '@renderer/app/session'
-import SegmentedChoice from '../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 
 const session = useSession()
 const choices = { system: 'System', light: 'Light', dark: 'Dark' }

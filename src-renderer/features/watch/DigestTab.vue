@@ -20,7 +20,7 @@ import {
 } from '@renderer/engine/watch/digest'
 import { day } from '@renderer/engine/watch/settings'
 import type { Subject } from '@renderer/engine/watch/subjects'
-import SegmentedChoice from '../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import { checkNow } from './actions'
 import { looks, type Mark } from './looks'
 import WatchedBrowser from './WatchedBrowser.vue'

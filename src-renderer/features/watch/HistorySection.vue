@@ -8,7 +8,7 @@ import type { ChartSpec } from '@renderer/components/charts/spec'
 import { moment, plural } from '@renderer/components/format'
 import InspectorSection from '@renderer/components/inspector/InspectorSection.vue'
 import { rowsOfAd, type Card } from '@renderer/engine/library/read'
-import SegmentedChoice from '../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import { chartedFigures, curveOf, statusChanges, type ChartedFigure } from './history'
 
 const { card } = defineProps<{ card: Card }>()

@@ -8,7 +8,7 @@ import { plural } from '@renderer/components/format'
 import { estimateCost } from '@renderer/engine/watch/schedule'
 import type { WatchSettings } from '@renderer/engine/watch/settings'
 import type { Subject } from '@renderer/engine/watch/subjects'
-import SegmentedChoice from '../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 
 const { settings, subjects } = defineProps<{ settings: WatchSettings; subjects: Subject[] }>()
 const emit = defineEmits<{ close: [] }>()

@@ -1,6 +1,6 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import http from 'node:http'
 import https from 'node:https'
 import { connect, createServer } from 'node:net'
@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { createDispatcher, networkFailure } from '@main/api/network'
+import { makeCertificate } from '../../support/office'
 
 const folder = mkdtempSync(join(tmpdir(), 'network-'))
 const servers = []
@@ -27,10 +28,8 @@ const hasOpenssl = spawnSync('openssl', ['version']).status === 0
 
 async function secureSite(name) {
   if (!hasOpenssl) return `https://${await listen(https.createServer())}`
-  const [key, cert] = ['key', 'pem'].map((extension) => join(folder, `${name}.${extension}`))
-  const options = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -pkeyopt ec_param_enc:named_curve -nodes -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`
-  execFileSync('openssl', [...options.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' })
-  return `https://${await listen(https.createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (_, reply) => reply.end('hello')))}`
+  const { key, cert } = makeCertificate(folder, name)
+  return `https://${await listen(https.createServer({ key, cert }, (_, reply) => reply.end('hello')))}`
 }
 
 const company = await secureSite('company')

@@ -7,7 +7,7 @@ import { askName } from '@renderer/components/feedback/dialogs'
 import EmptyState from '@renderer/components/feedback/EmptyState.vue'
 import { compactNumber, ifKnown, plural, wholeNumber } from '@renderer/components/format'
 import ProgressBar from '@renderer/components/layout/ProgressBar.vue'
-import SegmentedChoice from '../../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import { matchReason, toLookup } from '../lookup'
 import { useBrandList, type ListLine } from './store'
 

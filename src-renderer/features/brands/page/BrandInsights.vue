@@ -11,7 +11,7 @@ import { status } from '@renderer/components/filters/ad-filters'
 import type { FilterSet } from '@renderer/components/filters/filter'
 import FilterBar from '@renderer/components/filters/FilterBar.vue'
 import { filterParams } from '@renderer/components/filters/state'
-import SegmentedChoice from '../../explore/SegmentedChoice.vue'
+import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import { useRouteFilters } from '../route-state'
 
 const { brandId } = defineProps<{ brandId: string }>()

@@ -53,7 +53,7 @@ const brand = computed<Brand | undefined>(
         <IconButton :icon="ArrowLeft" label="Back" @click="router.back()" />
         <BrandAvatar :brand-id :size="26" />
       </template>
-      <BrandActions :brand-ids="[brandId]" />
+      <BrandActions :brand-ids="[brandId]" :name="brand?.name" />
       <template #below>
         <nav class="row tabs" aria-label="Brand">
           <RouterLink
