@@ -159,3 +159,47 @@ test('links, a brand and a selection download, and wait out the network and the 
   })
   await sandbox.close()
 })
+
+test('a job that meets a full disk buys no page again until there is room', async ({ launch }) => {
+  const sandbox = await startTestSandbox({ brands: 8, ads: 200 })
+  const running = await launch({ service: sandbox })
+  const { page } = running
+  await goTo(page, 'Explore')
+  const { dialog, start } = await planAllResults(page)
+  await dialog.getByLabel('Local folder').fill('Everything')
+
+  // The job's own entry is the last that the journal takes.
+  const disk = await running.app.evaluateHandle(async () => {
+    const fs = process.getBuiltinModule('fs/promises')
+    const disk = { full: false, filled: false, looks: 0 }
+    const file = await fs.open(process.execPath)
+    const files = Object.getPrototypeOf(file)
+    await file.close()
+    const [{ write }, { statfs }] = [files, fs]
+    files.write = function (bytes, ...rest) {
+      if (disk.full) return Promise.reject(Object.assign(new Error('No space'), { code: 'ENOSPC' }))
+      if (!disk.filled && bytes.includes('"jobs"')) disk.full = disk.filled = true
+      return write.call(this, bytes, ...rest)
+    }
+    fs.statfs = async (path) => {
+      if (new Error().stack!.includes('hasRoom')) disk.looks++
+      return { ...(await statfs(path)), ...(disk.full && { bavail: 0 }) }
+    }
+    process.getBuiltinModule('module').syncBuiltinESMExports()
+    return disk
+  })
+  await start.click()
+  await goTo(page, 'Downloads')
+  const row = rowOf(page, 'Everything')
+  await expect(page.getByText('The drive is full').first()).toBeVisible()
+  const bought = meteredCount(sandbox)
+
+  await expect.poll(() => disk.evaluate(({ looks }) => looks)).toBeGreaterThan(0)
+  expect(meteredCount(sandbox)).toBe(bought)
+
+  await disk.evaluate((disk) => (disk.full = false))
+  await expect(row.getByText('Finished', { exact: true })).toBeVisible()
+  expect(meteredCount(sandbox)).toBe(bought + 1)
+  await running.quit()
+  await sandbox.close()
+})
