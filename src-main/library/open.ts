@@ -24,11 +24,13 @@ interface Traffic {
  */
 function groupWrites(access: Access): Traffic {
   let committing: { journal: Journal; reads: Promise<unknown>[] } | undefined
-  let gathering: { writes: Write[]; done: Promise<Written[]> } | undefined
+  let gathering: { writes: Write[]; begun: Promise<void>; done: Promise<Written[]> } | undefined
 
   function gather(): NonNullable<typeof gathering> {
     const writes: Write[] = []
+    const begun: PromiseWithResolvers<void> = Promise.withResolvers()
     const stopGathering = (): void => {
+      begun.resolve()
       if (gathering?.writes === writes) gathering = undefined
     }
     const done = access.toWrite(async (desk) => {
@@ -42,7 +44,7 @@ function groupWrites(access: Access): Traffic {
       desk.journal = journal
       return results
     })
-    return { writes, done: done.finally(stopGathering) }
+    return { writes, begun: begun.promise, done: done.finally(stopGathering) }
   }
 
   return {
@@ -53,7 +55,8 @@ function groupWrites(access: Access): Traffic {
       if (result instanceof AppError) throw result
       return result?.row
     },
-    withJournal(look) {
+    async withJournal(look) {
+      if (!committing && gathering) await gathering.begun
       const inTurn = (): ReturnType<typeof look> => access.toRead(({ journal }) => look(journal))
       if (!committing) return inTurn()
       const reading = look(committing.journal)

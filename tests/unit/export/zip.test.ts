@@ -6,7 +6,7 @@ import { openZip } from '@main/export/to-zip'
 import { exportRig, readZip } from './rig'
 
 vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>()
+  const fs = await original()
   return { ...fs, createWriteStream: vi.fn(fs.createWriteStream) }
 })
 

@@ -151,7 +151,7 @@ test('a read does not wait for a slow flush, and sees nothing that is not yet fl
   const library = await libraryFolder().open()
   await library.append(kept('meta:1'))
   const before = await library.read(undefined)
-  const [reached, flushed] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()]
+  const [reached, flushed] = [Promise.withResolvers(), Promise.withResolvers()]
   vi.spyOn(await fileHandles(), 'datasync').mockImplementationOnce(() => {
     reached.resolve()
     return flushed.promise
