@@ -6,7 +6,8 @@ import type { Change } from '@contract/journal'
 import { fileKey } from '@contract/tables/library'
 import { distance, readPrint, sameCreative } from '@renderer/engine/study/print'
 import { expect, test, type Running } from '../support/app'
-import { alterations, drawCreatives, journalRows, localKey, scoreStacks } from '../support/creatives'
+import { alterations, drawCreatives, localKey, scoreStacks } from '../support/creatives'
+import { rowsOnDisk } from '../support/organising'
 import { planAllResults } from '../support/downloads'
 import { mediaFolder } from '../support/sandbox'
 import { corpusQueries } from './corpus'
@@ -31,7 +32,7 @@ async function importFolder({ choose, invoke }: Running, folder: string) {
 }
 
 async function analysed({ home }: Running, table: 'fingerprints' | 'screenTexts', count: number) {
-  await expect.poll(async () => (await journalRows(home, table)).length, patiently).toBe(count)
+  await expect.poll(async () => (await rowsOnDisk(home, table)).length, patiently).toBe(count)
 }
 
 /** Draws a set, and waits until the app has imported it and made its fingerprints. */
@@ -49,7 +50,7 @@ async function fingerprint(running: Running, set: Parameters<typeof drawCreative
 
 test('the tuning set, on which the threshold was picked', async ({ launch, home }) => {
   const drawn = await fingerprint(await launch(), { seed: 1, count: scaled(300), copyEvery: 3 })
-  const prints = new Map((await journalRows(home, 'fingerprints')).map((row) => [row.ad, row.prints[0]!]))
+  const prints = new Map((await rowsOnDisk(home, 'fingerprints')).map((row) => [row.ad, row.prints[0]!]))
   const all = drawn.map((each) => ({ ...each, print: readPrint(prints.get(each.ad)!) }))
   const originals = all.filter(({ version }) => version === 'original')
   const copies = all.flatMap((a) =>
@@ -75,7 +76,7 @@ test('the stacks that the app makes of another set', async ({ launch, home }) =>
   const running = await launch()
   const count = scaled(2000)
   const drawn = await fingerprint(running, { seed: 2, count, copyEvery: 9 })
-  const { recall, recallOf, precision } = scoreStacks(drawn, await journalRows(home, 'stacks'))
+  const { recall, recallOf, precision } = scoreStacks(drawn, await rowsOnDisk(home, 'stacks'))
   console.log(`${count} generated creatives and ${drawn.length - count} copies`)
   console.log(alterations.map((each) => `${each} ${share(recallOf(each))}`).join(', '))
   report('Variant matching', [
@@ -114,7 +115,7 @@ test('fingerprints and on-screen text of a sample of stills', async ({ launch, h
   const seconds = (performance.now() - began) / 1000
 
   const wordsOf = (text = '') => new Set(text.toLowerCase().match(/[a-z0-9]{2,}/g))
-  const texts = new Map((await journalRows(home, 'screenTexts')).map(({ key, text }) => [key, text]))
+  const texts = new Map((await rowsOnDisk(home, 'screenTexts')).map(({ key, text }) => [key, text]))
   const hits: boolean[] = []
   for (const { picture, screenText } of stills) {
     const read = wordsOf(texts.get(localKey(await readFile(join(folder, picture)))))
@@ -230,7 +231,7 @@ test('the library and the downloader with analysis on and off', async ({ launch,
 test('"Find similar" among 100,000', async ({ launch, home }) => {
   const first = await launch({ home: join(home, 'first') })
   await fingerprint(first, { seed: 4, count: 200 })
-  const real = (await journalRows(first.home, 'fingerprints')).map((row) => readPrint(row.prints[0]!))
+  const real = (await rowsOnDisk(first.home, 'fingerprints')).map((row) => readPrint(row.prints[0]!))
   await first.quit()
 
   // Each file gets prints of its own: the top of one drawn creative over the bottom of another.
@@ -244,7 +245,7 @@ test('"Find similar" among 100,000', async ({ launch, home }) => {
   // A search reads prints and no records, so only one ad in twenty has a record, which spares minutes of set-up.
   const count = scaled(100_000)
   await writeCorpusLibrary(home, count / 20)
-  const recorded = (await journalRows(home, 'files')).filter(({ role }) => role !== 'transcript')
+  const recorded = (await rowsOnDisk(home, 'files')).filter(({ role }) => role !== 'transcript')
   const files = recorded.flatMap(({ ad, role }) =>
     Array.from({ length: 20 }, (_, n) => ({ ad: n ? `${ad}-${n}` : ad, role })),
   )

@@ -5,7 +5,8 @@ import type { TrueAd } from '@main/sandbox/catalogue/truth'
 import { day } from '@main/sandbox/time'
 import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
-import { drawCreatives, journalRows } from '../support/creatives'
+import { drawCreatives } from '../support/creatives'
+import { rowsOnDisk } from '../support/organising'
 import { exploring } from '../support/explore'
 import { mediaFolder, startTestSandbox, type Sandbox } from '../support/sandbox'
 
@@ -103,15 +104,15 @@ test('variants are stacked and found, pixels are searched, and hooks are compare
     await copyFile(join(mediaFolder, 'arts-crafts-09.jpg'), join(home, 'still.jpg'))
     await choose(join(home, 'still.jpg'))
     await invoke('library.import', { paths: await invoke('session.pickFiles', {}) })
-    const still = (await journalRows(home, 'kept')).at(-1)!.key
-    expect(await journalRows(home, 'screenTexts')).toEqual([])
+    const still = (await rowsOnDisk(home, 'kept')).at(-1)!.key
+    expect(await rowsOnDisk(home, 'screenTexts')).toEqual([])
     await open('/settings')
     await reading.click()
     await open('/')
     await page.getByRole('searchbox').fill('stitching')
     await expect.poll(keysOnShow, { timeout: 60_000 }).toContain(still)
     await expect(card(still)).toContainText('On screen')
-    expect((await journalRows(home, 'screenTexts'))[0]!.key, 'the newest is read first').toBe(still)
+    expect((await rowsOnDisk(home, 'screenTexts'))[0]!.key, 'the newest is read first').toBe(still)
     expect(addresses.filter((address) => address.includes('traineddata'))).not.toEqual([])
     expect(addresses.filter((address) => !/^(swipekeep|blob|data):/.test(address))).toEqual([])
   })

@@ -1,7 +1,7 @@
 // Shoots every view into test-results/pictures, and those that the manual shows into docs/images.
 import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { test, type Running } from '../support/app'
+import { expect, test, type Running } from '../support/app'
 import { tourEmpty, tourFull } from '../support/tour'
 
 const manual = { theme: 'light', width: 1440, height: 900 } as const
@@ -52,6 +52,12 @@ for (const look of looks) {
 
   test(`${label} full`, async ({ launch }) => {
     const running = await launch({ demo: true })
-    await tourFull(running.page, await photographer(running))
+    const shoot = await photographer(running)
+    if (look === manual) {
+      const reading = running.page.getByText(/^Reading on-screen text/)
+      await expect(reading).toBeVisible({ timeout: 90_000 })
+      await expect(reading).toBeHidden({ timeout: 120_000 })
+    }
+    await tourFull(running.page, shoot)
   })
 }

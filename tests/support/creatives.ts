@@ -1,11 +1,10 @@
 // Generated creatives and altered copies of them, to measure variant matching on.
 import { createHash } from 'node:crypto'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import PQueue from 'p-queue'
 import type { Tables } from '@contract/tables'
-import { readLines } from '@renderer/engine/core/changes'
 
 export const alterations = ['resized', 'recompressed', 'captioned'] as const
 type Version = 'original' | (typeof alterations)[number]
@@ -145,15 +144,6 @@ export async function drawCreatives(
   }
   const turns = new PQueue({ concurrency: 8 })
   return (await turns.addAll(Array.from({ length: count }, (_, creative) => () => drawOne(creative)))).flat()
-}
-
-/** The rows that a table of a home's library has now. */
-export async function journalRows<Name extends keyof Tables>(
-  home: string,
-  table: Name,
-): Promise<Tables[Name][]> {
-  const text = await readFile(join(home, 'library', 'journal.jsonl'), 'utf8')
-  return readLines(text.slice(0, text.lastIndexOf('\n'))).put?.[table] ?? []
 }
 
 /** Recall is of copies that share a stack with their original. Precision is of all pairs that share a stack. */

@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import { expect, type Locator, type Page } from '@playwright/test'
 import { eventChannel } from '@contract/bridge'
 import { fileKey } from '@contract/tables/library'
-import { readLines } from '@renderer/engine/core/changes'
 import type { TrueAd } from '../../src-main/sandbox/catalogue/truth'
 import type { Running } from './app'
+import { rowsOnDisk } from './organising'
 import type { Controls } from './sandbox'
 
 /** Every file below a folder of the library, unfinished ones too. */
@@ -34,9 +34,7 @@ export async function expectCreatives(home: string, sandbox: Controls, ads: True
   )
   expect([...onDisk.values()].toSorted()).toEqual([...new Set(served.values())].toSorted())
 
-  const journal = await readFile(join(home, 'library', 'journal.jsonl'), 'utf8')
-  const rows =
-    readLines(journal.slice(journal.indexOf('\n') + 1, journal.lastIndexOf('\n') + 1)).put?.files ?? []
+  const rows = await rowsOnDisk(home, 'files')
   const creatives = rows.filter(({ role }) => role !== 'transcript')
   expect(new Map(creatives.map(({ key, path }) => [key, onDisk.get(join(home, 'library', path))]))).toEqual(
     served,

@@ -138,7 +138,7 @@ async function start(): Promise<void> {
             placeholder="All"
             :min="1"
             :max="resultCap"
-            :precision="0"
+            :validator="Number.isInteger"
             :show-button="false"
             :input-props="{ id: 'download-top' }"
           />

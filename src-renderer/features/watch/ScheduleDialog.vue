@@ -63,7 +63,7 @@ async function save(): Promise<void> {
         class="budget"
         :min="5"
         :max="50000"
-        :precision="0"
+        :validator="Number.isInteger"
         :show-button="false"
         placeholder=""
       />
