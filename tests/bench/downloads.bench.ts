@@ -192,6 +192,7 @@ test('a slow line, with an ad kept meanwhile', async ({ open, home }) => {
 
 test('requests to list a search and to renew its links', async ({ open }) => {
   const app = await open(Math.max(400, scaled(1400)))
+  await expect(app.page.locator('[data-ad]').first()).toBeVisible()
   await app.page.evaluate(() => (location.hash = '/explore?sort_by=eu_total_spend'))
   await expect.poll(async () => (await app.controls.requests()).metered).toBe(2)
   await expect(app.page.locator('[data-ad]').first()).toBeVisible()

@@ -21,7 +21,7 @@ async function writtenAt(journal: string, from: number, text: string) {
 /** Milliseconds from Enter in the tag dialog, for each round. Every round is undone. */
 export async function timeTagging({ page, home }: Running): Promise<Record<'shown' | 'onDisk', number[]>> {
   const journal = join(home, 'library', 'journal.jsonl')
-  const tags = page.getByRole('region', { name: 'Tags' })
+  const tags = page.getByRole('navigation', { name: 'Sidebar' }).getByRole('region', { name: 'Tags' })
   await page.evaluate((tag) => (location.hash = `/tags/${tag}`), chosen.tag)
   await expectCount(page, chosen.count)
   await page.locator('[data-ad]').first().click()
