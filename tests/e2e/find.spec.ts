@@ -219,6 +219,7 @@ test('tags come back from the library folder after IndexedDB or the index is los
 test('a search widens to ads that were only seen', async ({ launch }) => {
   const { page } = await launch({ demo: true })
   await link(page, 'Explore').click()
+  await expect(page.getByText(/^Fetched/)).toBeVisible()
   const key = await page.locator('[data-ad]').first().getAttribute('data-ad')
   const brand = await card(page, key!).locator('.brand').innerText()
   await link(page, 'Library').click()

@@ -74,10 +74,9 @@ watch(rows, (shown) => {
 <style scoped>
 .line {
   display: grid;
-  grid-template-columns: minmax(150px, 2.6fr) 1.5fr minmax(86px, 1fr) minmax(100px, 1.4fr) minmax(
-      64px,
-      0.9fr
-    ) minmax(86px, 1fr) minmax(60px, 0.9fr);
+  grid-template-columns:
+    minmax(150px, 2.6fr) 1.5fr minmax(86px, 1fr) minmax(100px, 1.4fr) minmax(64px, 0.9fr)
+    minmax(86px, 1fr) minmax(60px, 0.9fr);
   gap: 12px;
   align-items: center;
   padding: 0 var(--gutter);
