@@ -74,7 +74,8 @@ export function createAdmission(engine: Engine, holdQuit: (held: boolean) => voi
   }
 
   return async (name, run) => {
-    if (shownAtOnce.has(name)) count(1)
+    const holds = shownAtOnce.has(name) || name === 'edits.expect'
+    if (holds) count(1)
     try {
       if (edits.has(name) && (await engine.isRebuilding()))
         throw new AppError(
@@ -83,7 +84,7 @@ export function createAdmission(engine: Engine, holdQuit: (held: boolean) => voi
         )
       return await run()
     } finally {
-      if (shownAtOnce.has(name)) count(-1)
+      if (holds) count(-1)
     }
   }
 }

@@ -71,3 +71,15 @@ test('while Dexie is slow, no edit is lost and no withdrawn request is paid for'
     expect(await rowsOnDisk(home, 'ratings')).toMatchObject([{ stars: 4 }])
   })
 })
+
+test('what was typed into a brief just before Quit is saved', async ({ home, launch }) => {
+  sandbox = await startTestSandbox({ brands: 6, ads: 200 })
+  const { page, quit } = await launch({ service: sandbox })
+  await page.getByRole('link', { name: 'Briefs' }).click()
+  await page.getByRole('button', { name: 'Start a brief' }).click()
+  await page.getByRole('dialog').getByRole('textbox').fill('Cuts')
+  await page.keyboard.press('Enter')
+  await page.getByRole('textbox', { name: 'Notes' }).pressSequentially('Last words')
+  await quit()
+  expect(await rowsOnDisk(home, 'briefs')).toMatchObject([{ notes: 'Last words' }])
+})

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue'
+import { engine } from '@renderer/app/links/engine'
 import { showFailure } from '@renderer/components/feedback/toasts'
 
 /** A field that saves itself at a pause in typing. What is being typed is never replaced by what was stored. */
@@ -24,6 +25,8 @@ const pause = useTimeoutFn(flush, 700, { immediate: false })
 function typed(): void {
   unsaved = true
   pause.start()
+  // Longer than the pause, since a window that Quit has hidden runs its timers late.
+  void engine('edits.expect', 2500)
 }
 
 function focus(now: boolean): void {
