@@ -1,5 +1,6 @@
 import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
+import { watchDesktop } from '../support/desktop'
 import { expectCreatives, goTo, libraryFiles, planAllResults, press, rowOf, tick } from '../support/downloads'
 import { meteredCount, startTestSandbox } from '../support/sandbox'
 
@@ -24,10 +25,12 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     await expect(dialog).toContainText(/Estimated size.* free/)
     await dialog.getByLabel('Local folder').fill('Everything')
     sandbox.shapeMedia({ lineBytesPerSecond: 300_000 })
+    const { progress } = await watchDesktop(running)
     await start.click()
     await goTo(page, 'Downloads')
     await expect(row).toContainText(`of ${ads.length} ads`)
     await expect(row).toContainText(/B\/s · about .+ left/)
+    await expect.poll(async () => (await progress()).some((share) => share >= 0 && share < 1)).toBe(true)
     await expectAccessible(page, 'main')
     expect(meteredCount(sandbox)).toBe(Math.ceil(ads.length / 100))
   })
@@ -56,8 +59,10 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
   })
 
   await test.step('a failure is named with its reason, and Retry mends it', async () => {
+    const { notices } = await watchDesktop(running)
     await press(row, 'Resume')
     await expect(row).toContainText('Finished with gaps', { timeout: 60_000 })
+    await expect.poll(notices).toMatch(/finished with gaps: Everything: .*1 failed/)
     // A queue stays listed once it has had work, so the automatic one was never given these ads.
     expect((await running.invoke('downloads.state')).jobs).not.toHaveProperty('background')
     await row.getByText('1 failed').click()

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
+import { watchDesktop } from '../support/desktop'
 import { meteredCount, startTestSandbox } from '../support/sandbox'
 import { trueChanges } from '../support/watch'
 
@@ -78,21 +79,14 @@ test('a watched brand’s week shows in its digest, its new ads are kept, and a 
     await expect(page.locator('[data-ad] .headline')).toHaveCount(truth.stopped.length)
     expect(meteredCount(sandbox)).toBe(spent)
 
-    await second.app.evaluate(({ Notification }) => {
-      Notification.isSupported = () => true
-      Notification.prototype.show = function () {
-        Object.assign(globalThis, { notice: this.body })
-      }
-    })
+    const { notices } = await watchDesktop(second)
     sandbox.advance(14 * day)
     for (const worker of page.workers())
       await worker.evaluate((ahead) => {
         const now = Date.now
         Date.now = () => now() + ahead
       }, 14 * day)
-    await expect
-      .poll(() => second.app.evaluate(() => globalThis.notice), slowly)
-      .toMatch(/^\d+ launched, \d+ stopped/)
+    await expect.poll(notices, slowly).toMatch(/: \d+ launched, \d+ stopped/)
 
     await button(page, 'More').click()
     await page.getByText('Stop watching').click()
