@@ -59,7 +59,7 @@ function buildDeb(): void {
 }
 
 rmSync('dist', { recursive: true, force: true })
-await build({ config })
+await build({ config, publish: 'never' })
 if (process.platform === 'linux') buildDeb()
 if (!official) {
   console.log(`Built with Electron ${electronVersion} in place of ${electronPackage.version}.`)

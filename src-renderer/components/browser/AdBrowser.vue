@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { until } from '@vueuse/core'
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue'
 import type { AdKey } from '@contract/records/ad'
 import type { Sort } from '@contract/search/query'
@@ -112,8 +113,12 @@ function include(event: Event): boolean {
   return index !== undefined
 }
 
-function showMenu(event: MouseEvent): void {
-  if (include(event)) openMenu(event, () => menuFor(target.value))
+async function showMenu(event: MouseEvent): Promise<void> {
+  if (!include(event)) return
+  event.preventDefault()
+  // Some items depend on the ad's record, and would move the others from under the pointer if they came later.
+  await until(card).toBeTruthy({ timeout: 1000 })
+  openMenu(event, () => menuFor(target.value))
 }
 </script>
 
