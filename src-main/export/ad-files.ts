@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { stat } from 'node:fs/promises'
+import { statSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { ExportedAd, ExportPart } from '@contract/operations/export'
 import type { FileRole } from '@contract/tables/library'
@@ -35,14 +35,23 @@ export function textContent(text: string): Content {
   return { text, size: Buffer.byteLength(text), hash: hash('sha256', text) }
 }
 
-export async function findFiles({ library }: Pick<Exporting, 'library'>, item: ExportedAd): Promise<Found> {
-  async function find(role: FileRole): Promise<OnDisk | undefined> {
+function sizeOf(path: string): number | undefined {
+  try {
+    return statSync(path).size
+  } catch {
+    return undefined
+  }
+}
+
+export function findFiles({ library }: Pick<Exporting, 'library'>, item: ExportedAd): Found {
+  function find(role: FileRole): OnDisk | undefined {
     const kept = library.findFile(item.ad.key, role)
-    const whole = kept && (await stat(kept.absolutePath).catch(() => undefined))?.size === kept.size
+    // The library has just looked at the same file, so the drive is not asked again.
+    const whole = kept && sizeOf(kept.absolutePath) === kept.size
     return whole ? { file: kept.absolutePath, size: kept.size, hash: kept.hash, role } : undefined
   }
-  const [video, picture, ...attached] = await Promise.all(
-    (['video', 'picture', ...item.attachments] satisfies FileRole[]).map(find),
+  const [video, picture, ...attached] = (['video', 'picture', ...item.attachments] satisfies FileRole[]).map(
+    find,
   )
   const attachments = attached.filter((file) => file !== undefined)
   return video || item.ad.format === 'video'

@@ -3,7 +3,7 @@ import { appendFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { ExportChoices, ExportedAd, ExportResult } from '@contract/operations/export'
 import { isPlatform, type AdKey } from '@contract/records/ad'
-import { extensionOf, findFiles, putFiles, type Exporting, type Found } from './ad-files'
+import { extensionOf, findFiles, putFiles, type Exporting } from './ad-files'
 import { byteOrderMark, csvLines } from './csv'
 import type { Destination } from './destination'
 import { readTemplate } from './names'
@@ -76,15 +76,13 @@ export function startAdExport(
     .map((kind) => startList(destination, kind))
   const missing: AdKey[] = []
   const takesFiles = (['media', 'covers', 'attachments'] as const).some((part) => include.includes(part))
-  const find = (item: ExportedAd): Promise<Found> =>
-    takesFiles ? findFiles(exporting, item) : Promise.resolve({ item, attachments: [] })
   let number = 0
 
   return {
     async add(items) {
       const records: AdRecord[] = []
-      for (const found of await Promise.all(items.map(find))) {
-        const { item } = found
+      for (const item of items) {
+        const found = takesFiles ? findFiles(exporting, item) : { item, attachments: [] }
         const files = await putFiles(exporting, found, nameOf(item, { number: ++number, total }), include)
         if (!found.media && include.includes('media')) missing.push(item.ad.key)
         records.push({ ...item, files, demo: demo && isPlatform(item.ad.source) })
@@ -105,12 +103,10 @@ export function previewNames(
   template: string,
   items: ExportedAd[],
   total: number,
-): Promise<string[]> {
+): string[] {
   const nameOf = readTemplate(template)
-  return Promise.all(
-    items.map(async (item, at) => {
-      const { media } = await findFiles({ library }, item)
-      return nameOf(item, { number: at + 1, total }) + (media ? extensionOf(media) : '')
-    }),
-  )
+  return items.map((item, at) => {
+    const { media } = findFiles({ library }, item)
+    return nameOf(item, { number: at + 1, total }) + (media ? extensionOf(media) : '')
+  })
 }

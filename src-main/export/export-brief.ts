@@ -10,7 +10,7 @@ export async function exportBrief(exporting: Exporting, brief: Handover, now: nu
   const { destination, demo, onProgress } = exporting
   const references: ShownReference[] = []
   for (const [at, reference] of brief.references.entries()) {
-    const found = await findFiles(exporting, reference.item)
+    const found = findFiles(exporting, reference.item)
     const name = nameOf(reference.item, { number: at + 1, total: brief.references.length })
     const files = await putFiles(exporting, found, name, ['media', 'covers', 'transcripts'])
     references.push({ ...reference, files, isVideo: found.media?.role === 'video' })

@@ -16,11 +16,14 @@ import { exportTable } from './export-table'
 import { readTemplate } from './names'
 import { openFolder } from './to-folder'
 import { openZip } from './to-zip'
+import { startWriters, type Writers } from './writers'
 
 /** What exporting needs of the app around it. Each question gives nothing if the user cancels. */
 export interface ExportHost {
   library: () => Pick<Library, 'findFile' | 'state'>
   isDemo: () => boolean
+  /** The path of `write-thread`. */
+  writerEntry: string
   askFolder: (title: string) => Promise<string | undefined>
   askFile: (name: string, extension: 'zip' | 'csv') => Promise<string | undefined>
   reveal: (path: string) => void
@@ -31,6 +34,7 @@ export type ExportHandlers = Omit<Handlers<typeof exportOperations>, 'export.dra
 
 interface Running {
   stop: AbortController
+  writers?: Writers
   destination?: Destination
   ads?: AdExport
 }
@@ -46,6 +50,7 @@ export function createExports(host: ExportHost): ExportHandlers {
   async function end(run: Running): Promise<void> {
     if (running !== run) return
     await run.destination?.close().catch(console.error)
+    void run.writers?.end()
     running = undefined
   }
 
@@ -104,8 +109,10 @@ export function createExports(host: ExportHost): ExportHandlers {
     const { signal } = run.stop
     if (to === 'zip') run.destination = await openZip(await askStem(name, 'zip'), signal)
     else {
+      // They start while the user chooses.
+      run.writers = startWriters(host.writerEntry)
       const folder = await askFolder(safeName(name))
-      run.destination = await openFolder(fresh ? await freePath(folder, '') : folder, signal)
+      run.destination = await openFolder(fresh ? await freePath(folder, '') : folder, run.writers, signal)
     }
 
     let reportedAt = -Infinity

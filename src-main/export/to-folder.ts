@@ -1,28 +1,28 @@
-import {
-  constants,
-  copyFile,
-  mkdir,
-  readdir,
-  readFile,
-  rm,
-  stat,
-  writeFile,
-  appendFile,
-} from 'node:fs/promises'
-import { dirname, join, relative, sep } from 'node:path'
+import { appendFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises'
+import { join, relative, sep } from 'node:path'
 import PQueue from 'p-queue'
 import { z } from 'zod'
 import { hashFile, ifAbsent, parseJson } from '../library/disk'
 import { stopIfCancelled } from '../library/progress'
 import { putInPlace, type Content, type Destination } from './destination'
 import { createPaths } from './paths'
+import { threadCount, type Writers } from './writers'
 
 /** Says whose each file is, so that an ad is not exported twice when its name would now be another. */
 const ledgerName = '.swipekeep-export'
 const scratchName = '.swipekeep-unfinished'
+/** A thread takes files by the load. A cancel waits for the loads in hand, so they are small. */
+const fullLoad = { files: 25, bytes: 8 * 2 ** 20 }
 /** Enough to keep the drive busy between two batches of ads, and too little to put the progress far ahead. */
-const backlog = { files: 200, bytes: 128 * 2 ** 20 }
+const loadsWaiting = 12
 const ledgerLine = z.tuple([z.string(), z.string()])
+
+interface Accepted {
+  path: string
+  content: Content
+  /** For the ledger, once the file is in place. */
+  line?: string
+}
 
 async function readLedger(folder: string): Promise<Map<string, string>> {
   const text = (await readFile(join(folder, ledgerName), 'utf8').catch(ifAbsent)) ?? ''
@@ -31,7 +31,11 @@ async function readLedger(folder: string): Promise<Map<string, string>> {
 }
 
 /** Adds to a folder. Each file is written aside and renamed when whole, and none that is there is changed. */
-export async function openFolder(folder: string, signal: AbortSignal): Promise<Destination> {
+export async function openFolder(
+  folder: string,
+  writers: Writers,
+  signal: AbortSignal,
+): Promise<Destination> {
   const scratch = join(folder, scratchName)
   await rm(scratch, { recursive: true, force: true })
   await mkdir(scratch, { recursive: true })
@@ -45,28 +49,45 @@ export async function openFolder(folder: string, signal: AbortSignal): Promise<D
     )
 
   const tally = { written: 0, bytes: 0, already: 0 }
-  const writing = new PQueue({ concurrency: 4 })
-  const madeFolders = new Set([folder])
+  // Each thread has its next load at hand.
+  const writing = new PQueue({ concurrency: 2 * threadCount })
+  const load: Accepted[] = []
   const unrecorded: string[] = []
   const failures: unknown[] = []
   let drafts = 0
-  let acceptedBytes = 0
 
   async function holds(path: string, { size, hash }: Content): Promise<boolean> {
     const file = join(folder, path)
     return (await stat(file).catch(ifAbsent))?.size === size && (await hashFile(file, signal, size)) === hash
   }
 
-  async function write(path: string, content: Content): Promise<void> {
+  async function write(accepted: Accepted[]): Promise<void> {
+    if (failures.length > 0) return
     stopIfCancelled(signal)
-    const [draft, file] = [join(scratch, `draft-${drafts++}`), join(folder, path)]
-    if ('text' in content) await writeFile(draft, content.text)
-    else await copyFile(content.file, draft, constants.COPYFILE_FICLONE)
-    if (!madeFolders.has(dirname(file))) await mkdir(dirname(file), { recursive: true })
-    madeFolders.add(dirname(file))
-    await putInPlace(draft, file)
-    tally.written++
-    tally.bytes += content.size
+    const files = accepted.map(({ path, content, line }) => ({
+      content,
+      line,
+      draft: join(scratch, `draft-${drafts++}`),
+      path: join(folder, path),
+    }))
+    const outcomes = await writers.write(files)
+    for (const [at, { content, line, draft, path }] of files.entries()) {
+      const outcome = outcomes[at]
+      try {
+        if (typeof outcome === 'object') throw Object.assign(new Error(), outcome)
+        if (outcome === 'drafted') await putInPlace(draft, path)
+        if (line) unrecorded.push(line)
+        tally.written++
+        tally.bytes += content.size
+      } catch (error) {
+        failures.push(error)
+      }
+    }
+  }
+
+  function sendLoad(): void {
+    const accepted = load.splice(0)
+    writing.add(() => write(accepted)).catch((error: unknown) => failures.push(error))
   }
 
   /** Lines start with their break, so that one cut short by a crash spoils no other. */
@@ -85,25 +106,22 @@ export async function openFolder(folder: string, signal: AbortSignal): Promise<D
       }
 
       const { path, already } = await paths.claim(stem, extension, (earlier) => holds(earlier, content))
-      const note = (): void => {
-        if (owner) unrecorded.push(`\n${JSON.stringify([identity, path])}`)
-      }
+      const line = owner && `\n${JSON.stringify([identity, path])}`
       if (already) {
         tally.already++
-        note()
-      } else {
-        acceptedBytes += content.size
-        writing.add(() => write(path, content)).then(note, (error: unknown) => failures.push(error))
-      }
+        if (line) unrecorded.push(line)
+      } else load.push({ path, content, line })
 
-      await writing.onSizeLessThan(backlog.files)
-      while (writing.size >= 8 && acceptedBytes - tally.bytes > backlog.bytes)
-        await writing.onSizeLessThan(writing.size)
+      const loadBytes = load.reduce((sum, { content: { size } }) => sum + size, 0)
+      const isFull = load.length >= fullLoad.files || loadBytes >= fullLoad.bytes
+      if (isFull || (load.length > 0 && writing.pending < threadCount)) sendLoad()
+      await writing.onSizeLessThan(loadsWaiting)
       if (failures.length > 0) throw failures[0]
       if (unrecorded.length >= 100) await record()
       return path
     },
     async finish() {
+      sendLoad()
       await writing.onIdle()
       if (failures.length > 0) throw failures[0]
       return { path: folder, ...tally }

@@ -4,6 +4,7 @@ import { AppError } from '@contract/failure'
 import { exportLimits, type exportOperations } from '@contract/operations/export'
 import type { Handlers } from '@contract/operations/operation'
 import { createExports } from '../export/handlers'
+import writerEntry from '../export/write-thread?modulePath'
 import type { Frame } from './launch'
 import type { RunningSession } from './session'
 
@@ -19,6 +20,7 @@ export function exportHandlers(
   const exporting = createExports({
     library: () => session.workspace().library,
     isDemo: () => session.describe().connection?.mode === 'demo',
+    writerEntry,
     emit: window.emit,
     reveal: (path) => shell.showItemInFolder(path),
     askFolder: async (title) => {

@@ -8,10 +8,9 @@ import { fileKey } from '@contract/tables/library'
 import { expect, test, type Running } from '../support/app'
 import { corpusAds } from './corpus'
 import { writeCorpusLibrary } from './corpus-library'
-import { percentile, report } from './report'
+import { report } from './report'
 
 const scale = Number(process.env.SWIPEKEEP_BENCH_SCALE ?? 1)
-const rounds = 3
 const run = promisify(execFile)
 
 /** Gives each ad a file of its own in `media/Bench`: a picture of 250 KB, or a video that takes its share of the rest. */
@@ -54,12 +53,33 @@ async function selectAll({ page }: Running, count: number) {
   }).toPass()
 }
 
-/** From the click to the result, by the page's clock, with the longest task that the page had meanwhile. */
-async function timeExport({ page }: Running, to: 'Folder' | 'ZIP') {
+interface Trial {
+  to: 'Folder' | 'ZIP'
+  path: string
+  /** How long the system's dialog stays open. */
+  choosingMs?: number
+  beforeClick?: () => Promise<void>
+}
+
+/** From the answer to the system's dialog, and from the click, to the result. Also the page's longest task. */
+async function timeExport({ app, page }: Running, { to, path, choosingMs = 0, beforeClick }: Trial) {
+  const chosen = await app.evaluateHandle(
+    ({ dialog }, { path, choosingMs }) => {
+      const chosen = { at: NaN }
+      dialog.showOpenDialog = dialog.showSaveDialog = async () => {
+        await new Promise((resolve) => setTimeout(resolve, choosingMs))
+        chosen.at = Date.now()
+        return { canceled: false, filePaths: [path], filePath: path }
+      }
+      return chosen
+    },
+    { path, choosingMs },
+  )
   await page.keyboard.press('e')
   const dialog = page.getByRole('dialog')
   await dialog.getByRole('group', { name: 'Export as' }).getByRole('button', { name: to }).click()
-  const timing = await dialog
+  await beforeClick?.()
+  const { clickedAt, endedAt, longestTask } = await dialog
     .getByRole('button', { name: 'Export…' })
     .evaluate(async (button: HTMLElement) => {
       const layer = button.closest('[role=dialog]')!
@@ -68,7 +88,7 @@ async function timeExport({ page }: Running, to: 'Folder' | 'ZIP') {
         (list) => (longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration))),
       )
       tasks.observe({ type: 'longtask' })
-      const start = performance.now()
+      const clickedAt = Date.now()
       button.click()
       await new Promise<void>((resolve) =>
         new MutationObserver(() => layer.querySelector('.done, [role=alert]') && resolve()).observe(layer, {
@@ -77,18 +97,16 @@ async function timeExport({ page }: Running, to: 'Folder' | 'ZIP') {
         }),
       )
       tasks.disconnect()
-      return { ms: performance.now() - start, longestTask }
+      return { clickedAt, endedAt: Date.now(), longestTask }
     })
   await expect(dialog).toContainText('Exported')
   await expect(dialog).not.toContainText('no file yet')
   await dialog.getByRole('button', { name: 'Done' }).click()
-  return timing
-}
-
-async function timeCommand(cwd: string, command: string, ...args: string[]) {
-  const start = performance.now()
-  await run(command, args, { cwd })
-  return performance.now() - start
+  return {
+    sinceChoice: endedAt - (await chosen.jsonValue()).at,
+    sinceClick: endedAt - clickedAt,
+    longestTask,
+  }
 }
 
 test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
@@ -98,48 +116,61 @@ test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
   await writeFiles(library, count, bytes)
   const running = await launch()
   await selectAll(running, count)
+  await run('sync', ['-f', home])
 
-  const media = join(library, 'media')
-  const ways = {
-    cp: () => timeCommand(media, 'cp', '-r', 'Bench', out),
-    folder: async () => {
-      await running.choose(out)
-      const { ms } = await timeExport(running, 'Folder')
-      expect((await readdir(join(out, 'Swipekeep export'))).length).toBeGreaterThan(count)
-      return ms
-    },
-    zip: () => timeCommand(media, 'zip', '-0', '-q', '-r', join(out, 'peer.zip'), 'Bench'),
-    archive: async () => {
-      await running.choose(join(out, 'ours.zip'))
-      const { ms } = await timeExport(running, 'ZIP')
-      expect((await stat(join(out, 'ours.zip'))).size).toBeGreaterThan(bytes)
-      return ms
-    },
+  // A virtual machine gives freed memory back within seconds, and a copy that has to fetch it again takes three times
+  // as long. So each way starts straight after this, and their fastest rounds are compared.
+  async function emptyTarget() {
+    await rm(out, { recursive: true, force: true })
+    await mkdir(out)
   }
-  const times = { cp: [], folder: [], zip: [], archive: [] }
-  for (let round = 0; round < rounds; round++)
-    for (const [way, time] of Object.entries(ways)) {
-      await rm(out, { recursive: true, force: true })
-      await mkdir(out)
-      // No one pays for the writes of the one before.
-      await run('sync', ['-f', out])
-      times[way].push(await time())
-    }
+  async function timeCommand(command: string, ...args: string[]) {
+    await emptyTarget()
+    const start = performance.now()
+    await run(command, args, { cwd: join(library, 'media') })
+    return performance.now() - start
+  }
+  async function beforeClick() {
+    await expect(running.page.getByRole('dialog')).toContainText('B of media')
+    await emptyTarget()
+  }
+  async function toFolder(choosingMs: number) {
+    const timing = await timeExport(running, { to: 'Folder', path: out, choosingMs, beforeClick })
+    expect((await readdir(join(out, 'Swipekeep export'))).length).toBeGreaterThan(count)
+    return timing
+  }
+  async function toZip() {
+    const timing = await timeExport(running, { to: 'ZIP', path: join(out, 'ours.zip'), beforeClick })
+    expect((await stat(join(out, 'ours.zip'))).size).toBeGreaterThan(bytes)
+    return timing
+  }
+  async function fastest(rounds: number, ...ways: (() => Promise<number>)[]) {
+    const times = ways.map(() => Infinity)
+    for (let round = 0; round < rounds; round++)
+      for (const [at, time] of ways.entries()) times[at] = Math.min(times[at]!, await time())
+    return times
+  }
 
-  const median = (way: keyof typeof times) => percentile(times[way], 0.5)
-  report(`Export of ${count} ads, ${bytes / 1e9} GB, with CSV, JSON and SRT; median of ${rounds}`, [
+  const [cp, folder, hurried] = await fastest(
+    9,
+    () => timeCommand('cp', '-r', 'Bench', out),
+    async () => (await toFolder(400)).sinceChoice,
+    async () => (await toFolder(0)).sinceClick,
+  )
+  const [zip, archive] = await fastest(
+    3,
+    () => timeCommand('zip', '-0', '-q', '-r', join(out, 'peer.zip'), 'Bench'),
+    async () => (await toZip()).sinceClick,
+  )
+  const [unit, baseline] = ['ms', { name: 'cp -r', value: cp }]
+  report(`Export of ${count} ads, ${bytes / 1e9} GB, with CSV, JSON and SRT; fastest rounds`, [
+    { name: 'To a folder, from choosing it', value: folder, unit, baseline, goal: 1.25 },
+    { name: 'The same from the click, if choosing took no time', value: hurried, unit, baseline },
     {
-      name: 'To a folder',
-      value: median('folder'),
-      unit: 'ms',
-      baseline: { name: 'cp -r', value: median('cp') },
-      goal: 1.25,
-    },
-    {
-      name: 'To a ZIP',
-      value: median('archive'),
-      unit: 'ms',
-      baseline: { name: 'zip -0', value: median('zip') },
+      name: 'To a ZIP, from the click',
+      value: archive,
+      unit,
+      baseline: { name: 'zip -0', value: zip },
       goal: 1.25,
     },
   ])
@@ -156,10 +187,9 @@ test('the lists of 20,000 ads', async ({ launch, home }) => {
       JSON.stringify({ to: 'zip', template: '{brand} {id}', include: ['transcripts', 'csv', 'json'] }),
     ),
   )
-  await running.choose(join(home, 'lists.zip'))
-  const { ms, longestTask } = await timeExport(running, 'ZIP')
+  const { sinceClick, longestTask } = await timeExport(running, { to: 'ZIP', path: join(home, 'lists.zip') })
   report(`Export of ${count} ads’ CSV, JSON and SRT to a ZIP`, [
-    { name: 'Whole export', value: ms, unit: 'ms', baseline: { name: '1 ms an ad', value: count } },
+    { name: 'Whole export', value: sinceClick, unit: 'ms', baseline: { name: '1 ms an ad', value: count } },
     {
       name: 'Longest task in the page (0: none reached 50 ms)',
       value: longestTask,

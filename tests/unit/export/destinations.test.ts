@@ -1,11 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
-import * as disk from 'node:fs/promises'
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, vi } from 'vitest'
-import { diskError, picture } from '../library/library-folder'
+import { expect, test } from 'vitest'
+import { picture } from '../library/library-folder'
 import { exportRig, item, readZip } from './rig'
-
-vi.mock('node:fs/promises', { spy: true })
 
 const ads = (count: number) => Array.from({ length: count }, (_, at) => item(String(at + 1)))
 const withCsv = { include: ['media', 'csv'] }
@@ -56,18 +61,43 @@ test('ads that are not downloaded, lack their video or were damaged are named, a
   expect(JSON.parse(rig.read('ads.json'))).toHaveLength(4)
 })
 
-test('a full drive leaves no half file, and the next export completes it', async () => {
+test.skipIf(process.platform !== 'linux')(
+  'a full drive leaves no half file, and the next export completes it',
+  async () => {
+    const rig = await exportRig()
+    const transcript = { segments: [{ start: 0, end: 1, text: 'Hello' }] }
+    const items = [item('1', {}, { transcript }), ...ads(4).slice(1)]
+    const choices = { include: ['media', 'transcripts'] }
+    await rig.download(items)
+    await rig.begin(4, choices)
+    symlinkSync('/dev/full', join(rig.out, 'Refs', '.swipekeep-unfinished', 'draft-1'))
+    await expect(rig.complete(items)).rejects.toMatchObject({ code: 'disk_full' })
+    for (const path of rig.files())
+      expect(readFileSync(join(rig.out, 'Refs', path))).toEqual(picture(`meta:${/\d/.exec(path)}`))
+    await rig.run(items, choices)
+    expect(rig.files()).toEqual(['Sale 1.png', 'Sale 1.srt', 'Sale 2.png', 'Sale 3.png', 'Sale 4.png'])
+  },
+)
+
+test('a file that another program makes during the export is not overwritten', async () => {
   const rig = await exportRig()
-  await rig.download(ads(4))
-  vi.mocked(disk.copyFile).mockImplementationOnce(async (_, to) => {
-    writeFileSync(to, 'half')
-    throw diskError('ENOSPC')
-  })
-  await expect(rig.run(ads(4))).rejects.toMatchObject({ code: 'disk_full' })
-  for (const path of rig.files())
-    expect(readFileSync(join(rig.out, 'Refs', path))).toEqual(picture(`meta:${/\d/.exec(path)}`))
-  await rig.run(ads(4))
-  expect(rig.files()).toEqual(['Sale 1.png', 'Sale 2.png', 'Sale 3.png', 'Sale 4.png'])
+  await rig.download(ads(3))
+  await rig.begin(3)
+  writeFileSync(join(rig.out, 'Refs', 'Sale 2.png'), 'theirs')
+  await expect(rig.complete(ads(3))).rejects.toThrow(/Something else has just made/)
+  await rig.run(ads(3))
+  expect(rig.files()).toEqual(['Sale 1.png', 'Sale 2 (2).png', 'Sale 2.png', 'Sale 3.png'])
+  expect(rig.read('Sale 2.png')).toBe('theirs')
+})
+
+test('hundreds of files in folders of their own each arrive whole, and are counted', async () => {
+  const rig = await exportRig()
+  const items = ads(330).map(({ ad }, at) => item(ad.id, { brands: [`brand${at % 7}`] }))
+  await rig.download(items)
+  expect(await rig.run(items, { template: '{brand}/{id}' })).toMatchObject({ written: 330, already: 0 })
+  for (const { ad } of items)
+    expect(readFileSync(join(rig.out, 'Refs', ad.brands[0]!, `${ad.id}.png`))).toEqual(picture(ad.key))
+  expect(await rig.run(items)).toMatchObject({ written: 0, already: 330 })
 })
 
 test('a ZIP holds every file whole, and a second one gets a number', async () => {

@@ -29,6 +29,7 @@ export async function exportRig({ demo = false } = {}) {
   const main = createExports({
     library: () => library,
     isDemo: () => demo,
+    writerEntry: join(import.meta.dirname, '../../../src-main/export/write-thread.ts'),
     askFolder: async () => place.chosen,
     askFile: async (name) => place.chosen && join(place.chosen, name),
     reveal() {},
@@ -43,6 +44,10 @@ export async function exportRig({ demo = false } = {}) {
       total,
       ...choices,
     })
+  async function complete(items) {
+    for (let at = 0; at < items.length; at += 2) await main['export.add']({ items: items.slice(at, at + 2) })
+    return main['export.finish'](undefined)
+  }
   const out = place.chosen!
 
   return {
@@ -52,13 +57,12 @@ export async function exportRig({ demo = false } = {}) {
     place,
     out,
     begin,
+    complete,
     /** Gives each ad a picture of its own. */
     download: (items) => Promise.all(items.map(({ ad }) => keep(library, ad.key))),
     async run(items, choices = {}) {
       await begin(items.length, choices)
-      for (let at = 0; at < items.length; at += 2)
-        await main['export.add']({ items: items.slice(at, at + 2) })
-      return main['export.finish'](undefined)
+      return complete(items)
     },
     files: () => filesIn(join(out, 'Refs')).filter((path) => path !== '.swipekeep-export'),
     read: (path: string) => readFileSync(join(out, 'Refs', path), 'utf8'),

@@ -1,13 +1,14 @@
 import { AppError } from '@contract/failure'
 import { keptJob } from '@contract/operations/downloads'
-import type { Container, ExportChoices, ExportResult } from '@contract/operations/export'
+import type { Container, ExportChoices, ExportedAd, ExportResult } from '@contract/operations/export'
 import { isPlatform, type AdKey } from '@contract/records/ad'
 import type { Engine } from '../../core/engine'
+import type { Database } from '../../database'
 import { keep } from '../../library/keep'
 import { fetchMedia } from '../../library/media'
 import { readCards } from '../../library/read'
 import { readReferences } from '../read'
-import { allAdditions, readExported } from './read'
+import { allAdditions, readExported, type Additions } from './read'
 
 export interface Survey {
   /** Of the videos and pictures that are on disk, without covers. */
@@ -26,28 +27,36 @@ export interface ExportCommands {
 
 /** Small enough that neither a message nor its rows in the CSV hold up main. */
 const batch = 100
+const batchesAhead = 20
 /** From this share of the library on, whole tables are read instead of each ad's rows. */
 const largeShare = 0.1
+
+/** Reading starts at once, so a short export is read whole while the user chooses where it goes. */
+function readBatches(db: Database, keys: readonly AdKey[], name: string): ReadableStream<ExportedAd[]> {
+  let additions: Promise<Additions> | undefined
+  let read = 0
+  const source: UnderlyingDefaultSource<ExportedAd[]> = {
+    async start() {
+      if (keys.length > batch && keys.length >= largeShare * (await db.kept.count()))
+        additions = allAdditions(db)
+    },
+    async pull(batches) {
+      if (read >= keys.length) return batches.close()
+      batches.enqueue(await readExported(db, keys.slice(read, (read += batch)), name, additions))
+    },
+  }
+  return new ReadableStream(source, { highWaterMark: batchesAhead })
+}
 
 async function streamAds(
   { db, main }: Engine,
   keys: readonly AdKey[],
   choices: ExportChoices,
 ): Promise<ExportResult> {
+  const batches = readBatches(db, keys, choices.name)
   await main('export.begin', { ...choices, total: keys.length })
   try {
-    const isLarge = keys.length > batch && keys.length >= largeShare * (await db.kept.count())
-    const additions = isLarge ? allAdditions(db) : undefined
-    // The next batch is read while main writes this one.
-    let writing = Promise.resolve()
-    for (let start = 0; start < keys.length; start += batch) {
-      const [items] = await Promise.all([
-        readExported(db, keys.slice(start, start + batch), choices.name, additions),
-        writing,
-      ])
-      writing = main('export.add', { items })
-    }
-    await writing
+    for await (const items of batches) await main('export.add', { items })
     return await main('export.finish')
   } catch (error) {
     await main('export.cancel')
