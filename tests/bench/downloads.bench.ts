@@ -59,7 +59,7 @@ async function startJob({ page }: Running, { top, only }: { top?: number; only?:
     await expect(row.getByText('Finished', { exact: true })).toBeVisible()
     return (endedAt - startedAt) / 1000
   }
-  return { row, finished }
+  return { row, finished, startedAt }
 }
 
 const peers = {
@@ -86,20 +86,25 @@ async function peer(name: keyof typeof peers, links: string[], home: string) {
   return { name, value }
 }
 
-/** Counted from a second after the click, by when the dialog has gone and the Downloads view is drawn. */
-async function watchTasks({ page }: Running): Promise<() => Promise<Figure>> {
-  const from = (await page.evaluate(() => performance.now())) + 1000
-  return async () => ({
+/** Counted from the click that starts the job, until the window has had a second to settle after it. */
+async function longestTask({ page }: Running, from: number): Promise<Figure> {
+  await sleep(1000)
+  return {
     name: 'Longest task in the window (0: none over 50 ms)',
     value: await page.evaluate(
       (from) =>
-        Math.max(0, ...window.longTasks.filter((task) => task.startTime > from).map((task) => task.duration)),
+        Math.max(
+          0,
+          ...window.longTasks
+            .filter((task) => task.startTime + task.duration > from)
+            .map((task) => task.duration),
+        ),
       from,
     ),
     unit: 'ms',
     baseline: { name: 'budget', value: 50 },
     goal: 1,
-  })
+  }
 }
 
 function megabytesInUse({ app }: Running): Promise<number> {
@@ -114,10 +119,9 @@ test('1,000 mixed creatives on a line limited per connection', async ({ open, ho
     { latencyMs: 80, bytesPerSecond: 4 * megabyte, lineBytesPerSecond: 100 * megabyte },
     { picture: 0.3 * megabyte, video: 4 * megabyte },
   )
-  const { finished } = await startJob(app, { top: scaled(1000) })
-  const longestTask = await watchTasks(app)
+  const { finished, startedAt } = await startJob(app, { top: scaled(1000) })
   const time = { name: 'Time', value: await finished(), unit: 's' }
-  const task = await longestTask()
+  const task = await longestTask(app, startedAt)
   const { links } = await app.controls.takeLinks()
   const { metered } = await app.controls.requests()
   await app.quit()
@@ -138,10 +142,9 @@ test('1,000 mixed creatives on a line limited per connection', async ({ open, ho
 test('5,000 small images at 150 ms', async ({ open, home }) => {
   const app = await open(scaled(14_000))
   await app.controls.shape({ latencyMs: 150 })
-  const { finished } = await startJob(app, { top: scaled(5000), only: 'Images' })
-  const longestTask = await watchTasks(app)
+  const { finished, startedAt } = await startJob(app, { top: scaled(5000), only: 'Images' })
   const time = { name: 'Time', value: await finished(), unit: 's' }
-  const task = await longestTask()
+  const task = await longestTask(app, startedAt)
   const { links } = await app.controls.takeLinks()
   await app.quit()
   report(`${links.length} small images at 150 ms`, [
@@ -219,8 +222,7 @@ test('requests to list a search and to renew its links', async ({ open }) => {
 test('memory from 1,000 to 10,000 files', async ({ open, home }) => {
   const app = await open(scaled(28_000))
   await app.controls.shape({ latencyMs: 150 })
-  const { finished } = await startJob(app, { top: scaled(10_000), only: 'Images' })
-  const longestTask = await watchTasks(app)
+  const { finished, startedAt } = await startJob(app, { top: scaled(10_000), only: 'Images' })
   const memoryAt = async (files: number) => {
     while ((Object.values((await app.invoke('downloads.state')).jobs)[0]?.done ?? 0) < files) await sleep(200)
     return megabytesInUse(app)
@@ -236,6 +238,6 @@ test('memory from 1,000 to 10,000 files', async ({ open, home }) => {
       baseline: { name: 'a tenth of the way', value: early },
       goal: 1.2,
     },
-    await longestTask(),
+    await longestTask(app, startedAt),
   ])
 })

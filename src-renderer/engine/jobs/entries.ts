@@ -3,11 +3,15 @@ import type { Ad, AdKey } from '@contract/records/ad'
 import type { Folder } from '@contract/tables/folders'
 import type { DownloadSource, Job } from '@contract/tables/jobs'
 import { combine } from '../core/changes'
+import type { Engine } from '../core/engine'
 import type { Database } from '../database'
 import { planAddAds, planLocalFolder } from '../folders/plans'
 import { planKeep } from '../library/keep'
 import { adsLackingFiles } from '../library/media'
 import { inLibrary } from '../library/read'
+
+/** The page is told of every deleted key, and ten thousand at once would make it stutter. */
+const releasedAtOnce = 1000
 
 /** Keeps some ads for a job and files them in its folder, in one entry with the job's own row. */
 export async function planArrivals(
@@ -47,6 +51,12 @@ export async function planDestination(
 
 export function adsOfJob(db: Database, job: string): Promise<AdKey[]> {
   return db.jobAds.where({ job }).primaryKeys()
+}
+
+/** A finished job has no claim on its ads. */
+export async function releaseAds({ db, write }: Engine, job: string): Promise<void> {
+  const keys = await adsOfJob(db, job)
+  while (keys.length > 0) await write(() => ({ del: { jobAds: keys.splice(0, releasedAtOnce) } }))
 }
 
 /** The job's ads that are in the library without their files. */

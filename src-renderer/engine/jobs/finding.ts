@@ -5,7 +5,7 @@ import type { Job, JobLink } from '@contract/tables/jobs'
 import { combine } from '../core/changes'
 import type { AskOptions, Engine } from '../core/engine'
 import type { Database } from '../database'
-import { fetchMedia } from '../library/media'
+import { fetchMedia, wantOf } from '../library/media'
 import { adsOfJob, planArrivals } from './entries'
 import { keepSteps, listAll, takeNew, type Pager } from './paging'
 import { callForLink } from './pasted-links'
@@ -30,13 +30,23 @@ async function bringIn(
 ): Promise<void> {
   const { db } = engine
   const keys = ads.filter((ad) => isOfKind(ad, job.only)).map(({ key }) => key)
-  await engine.write(async () => {
+  let change: Change | undefined
+  await engine.append(async () => {
     const [current, folder] = await Promise.all([db.jobs.get(job.key), db.folders.get(job.folder)])
-    return (
-      current && combine(await planArrivals(db, { ...current, ...news }, keys, folder !== undefined), also)
-    )
+    change = current && (await planArrivals(db, { ...current, ...news }, keys, folder !== undefined))
+    return change && combine(change, also)
   })
-  await fetchMedia(engine, keys, job.key, job.quality)
+  // New ads need not wait for Dexie to take them in, during which the line would idle.
+  const wants = (change?.put?.ads ?? []).map((ad) => wantOf(ad, job.quality))
+  if (wants.length > 0) await engine.main('downloads.want', { job: job.key, wants })
+  await engine.caughtUp()
+  const asked = new Set(wants.map(({ key }) => key))
+  await fetchMedia(
+    engine,
+    keys.filter((key) => !asked.has(key)),
+    job.key,
+    job.quality,
+  )
 }
 
 async function findLink(engine: Engine, link: JobLink, options: AskOptions): Promise<Ad | JobLink> {

@@ -4,7 +4,7 @@ import { adsLeft, type JobProgress } from '@contract/operations/downloads'
 import type { Job } from '@contract/tables/jobs'
 import type { Engine } from '../core/engine'
 import { fetchMedia } from '../library/media'
-import { adsOfJob } from './entries'
+import { adsOfJob, releaseAds } from './entries'
 import { findAds, linksToFind } from './finding'
 import { jobWaits, waitAfter, type Wait } from './waits'
 
@@ -78,11 +78,10 @@ export function createRunner(engine: Engine): Runner {
   }
 
   async function finish(job: Job, progress: JobProgress | undefined): Promise<void> {
-    const finished: Job = { ...job, state: 'finished', outcome: outcomeOf(progress) }
-    await engine.write(async () => ({
-      put: { jobs: [finished] },
-      del: { jobAds: await adsOfJob(db, job.key) },
+    await engine.write(() => ({
+      put: { jobs: [{ ...job, state: 'finished', outcome: outcomeOf(progress) }] },
     }))
+    await releaseAds(engine, job.key)
   }
 
   const progressOf = async ({ key }: Job): Promise<JobProgress | undefined> =>
@@ -119,6 +118,7 @@ export function createRunner(engine: Engine): Runner {
       const job = paging.has(key) ? undefined : await db.jobs.get(key)
       if (!job || job.state === 'running') running.push(key)
       if (job?.state === 'running') await run(job)
+      else if (job?.state === 'finished') await releaseAds(engine, key)
       else if (job?.state === 'paused' && !state.jobs[key]?.paused)
         await main('downloads.control', { job: key, action: 'pause' })
       else if (job?.state === 'cancelled' && state.jobs[key])

@@ -26,6 +26,11 @@ export async function adsLackingFiles(
   return ads.filter((ad) => wanted(ad).some((key) => !onDisk.has(key)))
 }
 
+export function wantOf(ad: Ad, quality: Want['quality']): Want {
+  const title = ad.headline ?? ad.copy?.slice(0, 80)
+  return { key: ad.key, roles: wantedRoles(ad), brand: ad.brands[0], title, quality }
+}
+
 /**
  * Asks main for the files of those ads that are in the library. Main skips what it has. Work that starts by itself
  * leaves out the ads of bulk downloads, which the user may have paused or cancelled.
@@ -46,10 +51,7 @@ export async function fetchMedia(
     const wants = ads.flatMap((ad, index): Want[] => {
       const row = kept[index]
       if (!ad || !inLibrary(row) || !isPlatform(ad.source) || claimed[index]) return []
-      const title = ad.headline ?? ad.copy?.slice(0, 80)
-      return [
-        { key: ad.key, roles: wantedRoles(ad), brand: ad.brands[0], title, quality: quality ?? row.quality },
-      ]
+      return [wantOf(ad, quality ?? row.quality)]
     })
     if (wants.length > 0) await main('downloads.want', { job, wants })
   }
