@@ -45,7 +45,12 @@ export function confinePages(): void {
   app.on('web-contents-created', (_event, contents) => confine(contents))
 }
 
+let firstLookup: Promise<unknown> | undefined
+
 /** The system's proxy for an address. It asks a session of its own, because the pages' session is cut off. */
-export function resolveProxy(url: string): Promise<string> {
-  return session.fromPartition('system-proxy').resolveProxy(url)
+export async function resolveProxy(url: string): Promise<string> {
+  const system = session.fromPartition('system-proxy')
+  // A new session can give its first answer before it has taken up `--proxy-server`, and would say DIRECT.
+  await (firstLookup ??= system.resolveProxy(url).catch(() => undefined))
+  return system.resolveProxy(url)
 }

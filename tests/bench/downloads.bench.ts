@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { test as base, expect, type Running } from '../support/app'
 import { goTo, libraryFiles, planAllResults, rowOf } from '../support/downloads'
+import { rowsOnDisk } from '../support/organising'
 import { report, type Figure } from './report'
 import { startSandboxProcess } from './sandbox-process'
 
@@ -240,4 +241,32 @@ test('memory from 1,000 to 10,000 files', async ({ open, home }) => {
     },
     await longestTask(app, startedAt),
   ])
+})
+
+test('a search of 25,000 results, whole', async ({ open, home }) => {
+  const app = await open(scaled(35_800))
+  const listed = await app.controls.adsOn('meta')
+  const { finished, startedAt } = await startJob(app, {})
+  const seconds = await finished()
+  const task = await longestTask(app, startedAt)
+  const { metered, refused } = await app.controls.requests()
+  const { links } = await app.controls.takeLinks()
+  await app.quit()
+
+  const pictures = (await rowsOnDisk(home, 'files')).filter(({ role }) => role === 'picture')
+  expect((await rowsOnDisk(home, 'kept')).map(({ key }) => key).toSorted()).toEqual(listed.toSorted())
+  expect(pictures).toHaveLength(listed.length)
+  report(
+    `${listed.length} ads in ${links.length} files on an unlimited line; ${refused} requests answered 429`,
+    [
+      { name: 'Time', value: seconds, unit: 's', baseline: await peer('curl --parallel', links, home) },
+      {
+        name: 'Requests',
+        value: metered,
+        unit: '',
+        baseline: { name: 'ceil(N/100)', value: Math.ceil(listed.length / 100) },
+      },
+      task,
+    ],
+  )
 })

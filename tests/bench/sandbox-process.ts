@@ -26,6 +26,7 @@ function controlsOf() {
       sandbox.shapeMedia({ ...line, padTo })
     },
     advance: (milliseconds: number) => sandbox.advance(milliseconds),
+    adsOn: (platform: string) => sandbox.truth().flatMap((ad) => (ad.platform === platform ? ad.key : [])),
     requests: () => ({
       metered: meteredCount(sandbox),
       refused: sandbox.requests.filter(({ status }) => status === 429).length,

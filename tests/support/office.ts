@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { createServer as createSecureServer, type ServerOptions } from 'node:https'
 import { connect, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 
@@ -26,4 +27,27 @@ export function makeCertificate(folder: string, name: string) {
   const options = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=${name} -addext subjectAltName=IP:127.0.0.1`
   execFileSync('openssl', [...options.split(' '), '-keyout', key, '-out', path], { stdio: 'ignore' })
   return { key: readFileSync(key), cert: readFileSync(path), path }
+}
+
+/** Serves a loopback origin over https, as an inspecting gateway does. `rewrite` may change the text of JSON replies. */
+export async function startGateway(
+  certificate: ServerOptions,
+  origin: string,
+  rewrite = (text: string) => text,
+) {
+  const server = createSecureServer(certificate, async (request, response) => {
+    const reply = await fetch(origin + request.url, {
+      headers: { 'x-api-key': request.headers['x-api-key'] ?? '' },
+    })
+    const type = reply.headers.get('content-type') ?? ''
+    const body = type.includes('json') ? rewrite(await reply.text()) : Buffer.from(await reply.arrayBuffer())
+    response.writeHead(reply.status, { 'content-type': type }).end(body)
+  })
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  const { port } = server.address() as AddressInfo
+  return {
+    url: `https://127.0.0.1:${port}`,
+    port: String(port),
+    present: server.setSecureContext.bind(server),
+  }
 }
