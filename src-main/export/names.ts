@@ -6,6 +6,7 @@ import { safeName } from '../library/safe-name'
 /** Of the 255 bytes that a name may have, this leaves room for a role, a number and an extension. */
 const nameBytes = 200
 const idBytes = 40
+const headlineBytes = 80
 const deepest = 4
 const tokenPattern = /\{([^{}]*)\}/g
 
@@ -30,10 +31,20 @@ export interface Place {
 const text = (value: string | undefined, bytes: number): string =>
   value?.trim() ? safeName(value, bytes) : ''
 
+/** A caption's first line that says something stands in for a headline. A long one is cut between words. */
+function headlineOf({ headline, copy }: Ad): string {
+  const line = headline ?? copy?.split('\n').find((each) => /[\p{L}\p{N}]/u.test(each)) ?? copy
+  if (!line || Buffer.byteLength(line) <= headlineBytes) return text(line, headlineBytes)
+  // Some scripts have no spaces, so only a short end is taken for part of a word.
+  const head = Buffer.from(line).toString('utf8', 0, headlineBytes + 1)
+  const end = head.search(/[,;]? \S{0,20}$/u)
+  return text(end > 0 ? head.slice(0, end) : line, headlineBytes)
+}
+
 const values: Record<NameToken, (item: ExportedAd, place: Place) => string> = {
   brand: ({ ad }) => text(advertiser(ad), 60),
   date: ({ ad }) => (ad.startedAt === undefined ? '' : isoDay(ad.startedAt)),
-  headline: ({ ad }) => text(ad.headline ?? ad.copy, 80),
+  headline: ({ ad }) => headlineOf(ad),
   id: ({ ad }) => text(ad.id.replace(/^https?:\/\//, ''), ad.source === 'local' ? 8 : idBytes),
   platform: ({ ad }) => platformNames[ad.source],
   format: ({ ad }) => text(ad.format, 20),

@@ -21,6 +21,17 @@ test('fields fill the name, and one that the ad lacks takes its separator along'
   expect(name('{folder} - {brand} - {status} - {id}_{date}', item('42'))).toBe('acme.example - 42')
 })
 
+test('a post is named by the first line of its caption, and a long line is cut between words', () => {
+  const post = (copy: string) => name('{headline}', item('1', { headline: undefined, copy }))
+  expect(post('\n.\nThis bed has zero screws\r\nMeet the Platform Bed. #home')).toBe(
+    'This bed has zero screws',
+  )
+  expect(post(`${'Interlocking joints, '.repeat(5)}and no screws`)).toBe(
+    'Interlocking joints, Interlocking joints, Interlocking joints, Interlocking',
+  )
+  expect(post(`新 ${'日本語'.repeat(20)}`)).toHaveLength(27)
+})
+
 test.each([
   ['', /Type a file name/],
   ['../..', /Type a file name/],
