@@ -11,9 +11,19 @@ const longestCell = 32_000
 /** Text that a spreadsheet would turn into a number, a date or a time: a 19-digit id, `007`, `1/2`, `9:16`. */
 const looksNumeric = /^(?=.*\d)[\d .,:/%$€£()eE+-]{1,200}$/
 
+/** The same for text with a word in it: `May 2026`, `3-Oct`, `7 pm`, `True`. */
+const month =
+  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?'
+const figures = String.raw`[\d .,:/-]{0,12}`
+const looksLikeValue = new RegExp(
+  String.raw`^(true|false|(?=.{0,24}\d)${figures}(${month}|[ap]m)${figures})$`,
+  'i',
+)
+
 function asText(value: string): string | { value: string; escape_formulas: boolean } {
   // The one form that spreadsheets show exactly as it is. It holds no quote, so it can only be a constant.
-  if (looksNumeric.test(value)) return { value: `="${value}"`, escape_formulas: false }
+  if (looksNumeric.test(value) || looksLikeValue.test(value))
+    return { value: `="${value}"`, escape_formulas: false }
   return value.length > longestCell ? `${value.slice(0, longestCell).toWellFormed()}…` : value
 }
 

@@ -11,6 +11,9 @@ test('in a spreadsheet, text stays text and a number a number', () => {
   expect(parse(csvLines([['007', '9:16', '1/2', '1E5', new Date(0)]]))).toEqual([
     ['="007"', '="9:16"', '="1/2"', '="1E5"', '1970-01-01'],
   ])
+  expect(parse(csvLines([['May 2026', '3-Oct', '7 pm', 'True', 'May', 'Top 10', 'Marketing 2026']]))).toEqual(
+    [['="May 2026"', '="3-Oct"', '="7 pm"', '="True"', 'May', 'Top 10', 'Marketing 2026']],
+  )
 })
 
 test('the CSV and JSON hold the copy, the whole id and what the user added', async () => {
