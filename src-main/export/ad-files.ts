@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { extname } from 'node:path'
-import type { ExportedAd, ExportPart } from '@contract/operations/export'
+import type { ExportedAd, ExportPart, Shortfall } from '@contract/operations/export'
 import type { FileRole } from '@contract/tables/library'
 import type { Library } from '../library/library'
 import { stopIfCancelled } from '../library/progress'
@@ -22,13 +22,15 @@ export interface Exporting {
 
 type OnDisk = Content & { file: string; role: FileRole }
 
-/** The files of an ad that are really there. One that was moved away or cut short counts as missing. */
+/** The files of an ad that are really there. */
 export interface Found {
   item: ExportedAd
   /** The video, or the picture of an ad that is not one. */
   media?: OnDisk
   cover?: OnDisk
   attachments: OnDisk[]
+  /** The parts that had a file which was moved away or cut short. */
+  lost: ExportPart[]
 }
 
 export function textContent(text: string): Content {
@@ -44,19 +46,31 @@ function sizeOf(path: string): number | undefined {
 }
 
 export function findFiles({ library }: Pick<Exporting, 'library'>, item: ExportedAd): Found {
-  function find(role: FileRole): OnDisk | undefined {
+  const lost: ExportPart[] = []
+  function find(role: FileRole, part: ExportPart): OnDisk | undefined {
     const kept = library.findFile(item.ad.key, role)
+    if (!kept) return undefined
     // The library has just looked at the same file, so the drive is not asked again.
-    const whole = kept && sizeOf(kept.absolutePath) === kept.size
-    return whole ? { file: kept.absolutePath, size: kept.size, hash: kept.hash, role } : undefined
+    if (sizeOf(kept.absolutePath) === kept.size)
+      return { file: kept.absolutePath, size: kept.size, hash: kept.hash, role }
+    lost.push(part)
+    return undefined
   }
-  const [video, picture, ...attached] = (['video', 'picture', ...item.attachments] satisfies FileRole[]).map(
-    find,
-  )
-  const attachments = attached.filter((file) => file !== undefined)
+  const video = find('video', 'media')
+  const attachments = item.attachments.flatMap((role) => find(role, 'attachments') ?? [])
   return video || item.ad.format === 'video'
-    ? { item, media: video, cover: picture, attachments }
-    : { item, media: picture, attachments }
+    ? { item, media: video, cover: find('picture', 'covers'), attachments, lost }
+    : { item, media: find('picture', 'media'), attachments, lost }
+}
+
+/** Downloading does not bring back a lost file, so the two are told apart. */
+export function noteShortfall(
+  shortfall: Shortfall,
+  { item, media, lost }: Found,
+  include: ExportPart[],
+): void {
+  if (lost.some((part) => include.includes(part))) shortfall.lost.push(item.ad.key)
+  if (!media && include.includes('media') && !lost.includes('media')) shortfall.missing.push(item.ad.key)
 }
 
 export function extensionOf({ file }: OnDisk): string {

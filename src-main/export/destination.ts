@@ -1,6 +1,6 @@
 import { lstat } from 'node:fs/promises'
 import { AppError } from '@contract/failure'
-import type { ExportResult } from '@contract/operations/export'
+import type { ExportResult, Shortfall } from '@contract/operations/export'
 import { ifAbsent, isDiskFull, renamePatiently } from '../library/disk'
 import { numbered } from './names'
 
@@ -13,10 +13,11 @@ export interface Destination {
   scratch: string
   /**
    * Gives the path that the content will have, as soon as more may be put. `owner` says whose file it is,
-   * so that a later export knows it under any name.
+   * so that a later export knows it under any name. A file with none is a list or a page that names the others,
+   * so it is written only once they are in place.
    */
   put: (stem: string, extension: string, content: Content, owner?: string) => Promise<string>
-  finish: () => Promise<Omit<ExportResult, 'missing'>>
+  finish: () => Promise<Omit<ExportResult, keyof Shortfall>>
   /** Removes whatever is unfinished. It is always called last. */
   close: () => Promise<void>
 }

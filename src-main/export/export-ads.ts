@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { appendFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { ExportChoices, ExportedAd, ExportResult } from '@contract/operations/export'
-import { isPlatform, type AdKey } from '@contract/records/ad'
-import { extensionOf, findFiles, putFiles, type Exporting } from './ad-files'
+import type { ExportChoices, ExportedAd, ExportResult, Shortfall } from '@contract/operations/export'
+import { isPlatform } from '@contract/records/ad'
+import { extensionOf, findFiles, noteShortfall, putFiles, type Exporting } from './ad-files'
 import { byteOrderMark, csvLines } from './csv'
 import type { Destination } from './destination'
 import { readTemplate } from './names'
@@ -74,7 +74,7 @@ export function startAdExport(
   const lists = (['csv', 'json'] as const)
     .filter((kind) => include.includes(kind))
     .map((kind) => startList(destination, kind))
-  const missing: AdKey[] = []
+  const shortfall: Shortfall = { missing: [], lost: [] }
   const takesFiles = (['media', 'covers', 'attachments'] as const).some((part) => include.includes(part))
   let number = 0
 
@@ -82,9 +82,9 @@ export function startAdExport(
     async add(items) {
       const records: AdRecord[] = []
       for (const item of items) {
-        const found = takesFiles ? findFiles(exporting, item) : { item, attachments: [] }
+        const found = takesFiles ? findFiles(exporting, item) : { item, attachments: [], lost: [] }
         const files = await putFiles(exporting, found, nameOf(item, { number: ++number, total }), include)
-        if (!found.media && include.includes('media')) missing.push(item.ad.key)
+        noteShortfall(shortfall, found, include)
         records.push({ ...item, files, demo: demo && isPlatform(item.ad.source) })
         onProgress(number)
       }
@@ -92,7 +92,7 @@ export function startAdExport(
     },
     async finish() {
       for (const list of lists) await list.put()
-      return { ...(await destination.finish()), missing }
+      return { ...(await destination.finish()), ...shortfall }
     },
   }
 }

@@ -22,7 +22,7 @@ export async function exportTable(stem: string, rows: Cell[][]): Promise<ExportR
     await writeFile(draft, parts())
     const path = await freePath(stem, '.csv')
     await putInPlace(draft, path)
-    return { path, written: 1, bytes, already: 0, missing: [] }
+    return { path, written: 1, bytes, already: 0, missing: [], lost: [] }
   } finally {
     await rm(draft, { force: true })
   }

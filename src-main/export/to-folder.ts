@@ -2,6 +2,7 @@ import { appendFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises
 import { join, relative, sep } from 'node:path'
 import PQueue from 'p-queue'
 import { z } from 'zod'
+import { AppError } from '@contract/failure'
 import { hashFile, ifAbsent, parseJson } from '../library/disk'
 import { stopIfCancelled } from '../library/progress'
 import { putInPlace, type Content, type Destination } from './destination'
@@ -24,10 +25,25 @@ interface Accepted {
   line?: string
 }
 
+/** Paths by identity. A name that was freed and given to other bytes no longer stands for its first owner's. */
 async function readLedger(folder: string): Promise<Map<string, string>> {
   const text = (await readFile(join(folder, ledgerName), 'utf8').catch(ifAbsent)) ?? ''
-  const lines = text.split('\n').map((line) => (line ? parseJson(line, ledgerLine) : undefined))
-  return new Map(lines.filter((line) => line !== undefined))
+  const lines = text
+    .split('\n')
+    .map((line) => (line ? parseJson(line, ledgerLine) : undefined))
+    .filter((line) => line !== undefined)
+  const hashOf = (identity: string): string => identity.slice(identity.lastIndexOf(' '))
+  const latest = new Map(lines.map(([identity, path]) => [path, hashOf(identity)]))
+  return new Map(lines.filter(([identity, path]) => latest.get(path) === hashOf(identity)))
+}
+
+/** A copy fails with the same code whichever of its ends has gone. Only a file with an owner is the library's. */
+async function causeOf(error: unknown, { content, line }: Omit<Accepted, 'path'>): Promise<unknown> {
+  if (!line || !('file' in content) || (await stat(content.file).catch(() => undefined))) return error
+  return new AppError(
+    'library_unavailable',
+    'A file went from your library during the export. Check that its drive is connected, then export again.',
+  )
 }
 
 /** Adds to a folder. Each file is written aside and renamed when whole, and none that is there is changed. */
@@ -80,7 +96,7 @@ export async function openFolder(
         tally.written++
         tally.bytes += content.size
       } catch (error) {
-        failures.push(error)
+        failures.push(await causeOf(error, { content, line }))
       }
     }
   }
@@ -88,6 +104,12 @@ export async function openFolder(
   function sendLoad(): void {
     const accepted = load.splice(0)
     writing.add(() => write(accepted)).catch((error: unknown) => failures.push(error))
+  }
+
+  async function writeAll(): Promise<void> {
+    sendLoad()
+    await writing.onIdle()
+    if (failures.length > 0) throw failures[0]
   }
 
   /** Lines start with their break, so that one cut short by a crash spoils no other. */
@@ -98,6 +120,7 @@ export async function openFolder(
   return {
     scratch,
     async put(stem, extension, content, owner) {
+      if (owner === undefined) await writeAll()
       const identity = `${owner ?? ''} ${content.hash}`
       const known = ledger.get(identity)
       if (known !== undefined && paths.reclaim(known)) {
@@ -121,9 +144,7 @@ export async function openFolder(
       return path
     },
     async finish() {
-      sendLoad()
-      await writing.onIdle()
-      if (failures.length > 0) throw failures[0]
+      await writeAll()
       return { path: folder, ...tally }
     },
     async close() {

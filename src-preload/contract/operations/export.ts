@@ -77,15 +77,21 @@ export type Handover = z.infer<typeof handover>
 const cell = z.union([z.string(), z.number(), z.date()]).optional()
 export type Cell = z.infer<typeof cell>
 
-export interface ExportResult {
+/** The ads that an export could not give whole. */
+export interface Shortfall {
+  /** Their video or picture has not been downloaded. */
+  missing: AdKey[]
+  /** The library lists a file of theirs that has gone from its folder or was cut short. */
+  lost: AdKey[]
+}
+
+export interface ExportResult extends Shortfall {
   /** Of the folder or file, to show. */
   path: string
   written: number
   bytes: number
   /** Files that an earlier export had put there. */
   already: number
-  /** The ads whose video or picture is not on this computer. */
-  missing: AdKey[]
 }
 
 /** Whatever writes asks where in a native dialog, and fails as `cancelled` if the user closes that. */

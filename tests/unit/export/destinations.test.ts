@@ -8,8 +8,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
-import { picture } from '../library/library-folder'
+import { expect, test, vi } from 'vitest'
+import { keep, picture } from '../library/library-folder'
 import { exportRig, item, readZip } from './rig'
 
 const ads = (count: number) => Array.from({ length: count }, (_, at) => item(String(at + 1)))
@@ -50,15 +50,55 @@ test('a file deleted from the export comes back, and the others stay', async () 
   expect(readFileSync(join(rig.out, 'Refs', 'Same (2).png'))).toEqual(picture('meta:2'))
 })
 
+test('an ad whose file was deleted comes back, though another has taken its name since', async () => {
+  const rig = await exportRig()
+  const [first, second] = [item('1'), item('2')]
+  await rig.download([first, second])
+  await rig.run([first], { template: '{number}' })
+  rmSync(join(rig.out, 'Refs', '01.png'))
+  await rig.run([second], { template: '{number}' })
+  expect(await rig.run([first, second], { template: '{number}' })).toMatchObject({ written: 1, already: 1 })
+  expect(rig.files().map((path) => readFileSync(join(rig.out, 'Refs', path)))).toEqual([
+    picture('meta:1'),
+    picture('meta:2'),
+  ])
+})
+
 test('ads that are not downloaded, lack their video or were damaged are named, and still listed', async () => {
   const rig = await exportRig()
   const items = [item('1'), item('2', { format: 'video' }), item('3'), item('4')]
   await rig.download(items.slice(0, 3))
   truncateSync(rig.library.findFile('meta:3', 'picture')!.absolutePath, 10)
-  const { missing } = await rig.run(items, { include: ['media', 'covers', 'json'] })
-  expect(missing).toEqual(['meta:2', 'meta:3', 'meta:4'])
+  expect(await rig.run(items, { include: ['media', 'covers', 'json'] })).toMatchObject({
+    missing: ['meta:2', 'meta:4'],
+    lost: ['meta:3'],
+  })
   expect(rig.files()).toEqual(['Sale 1.png', 'Sale 2 cover.png', 'ads.json'])
   expect(JSON.parse(rig.read('ads.json'))).toHaveLength(4)
+})
+
+test('an attachment that has gone from the library is told, if attachments were asked for', async () => {
+  const rig = await exportRig()
+  const role = 'attachment-1'
+  const items = [item('1', {}, { attachments: [role] })]
+  await rig.download(items)
+  await keep(rig.library, 'meta:1', 'frame', { role })
+  rmSync(rig.library.findFile('meta:1', role)!.absolutePath)
+  expect(await rig.run(items)).toMatchObject({ lost: [] })
+  expect(await rig.run(items, { include: ['media', 'attachments'] })).toMatchObject({ lost: ['meta:1'] })
+})
+
+test('a file that leaves the library while it waits its turn is not blamed on the target', async () => {
+  const rig = await exportRig()
+  await rig.download(ads(1))
+  await rig.begin(1)
+  const { findFile } = rig.library
+  vi.spyOn(rig.library, 'findFile').mockImplementation((key, role) => {
+    const kept = findFile(key, role)
+    if (kept) queueMicrotask(() => rmSync(kept.absolutePath))
+    return kept
+  })
+  await expect(rig.complete(ads(1))).rejects.toThrow(/went from your library/)
 })
 
 test.skipIf(process.platform !== 'linux')(
@@ -88,6 +128,15 @@ test('a file that another program makes during the export is not overwritten', a
   await rig.run(ads(3))
   expect(rig.files()).toEqual(['Sale 1.png', 'Sale 2 (2).png', 'Sale 2.png', 'Sale 3.png'])
   expect(rig.read('Sale 2.png')).toBe('theirs')
+})
+
+test('an export that fails leaves no list that names a file which is not there', async () => {
+  const rig = await exportRig()
+  await rig.download(ads(5))
+  await rig.begin(5, withCsv)
+  writeFileSync(join(rig.out, 'Refs', 'Sale 5.png'), 'theirs')
+  await expect(rig.complete(ads(5))).rejects.toThrow(/Something else has just made/)
+  expect(rig.files()).not.toContain('ads.csv')
 })
 
 test('hundreds of files in folders of their own each arrive whole, and are counted', async () => {
