@@ -9,9 +9,10 @@ let sandbox: Sandbox | undefined
 test.afterEach(() => sandbox?.close())
 
 test('a selection is exported, exported again, copied and dragged out', async ({ launch, home }) => {
-  await writeCorpusLibrary(home, 230, (each) =>
-    Object.assign(each, { tags: ['hook'], rating: 4, note: '=why', folders: ['folder-1'] }),
-  )
+  await writeCorpusLibrary(home, 230, (each, n) => {
+    const folders = n % 10 === 5 ? ['folder-1', 'folder-2'] : ['folder-1']
+    Object.assign(each, { tags: ['hook'], rating: 4, note: '=why', folders })
+  })
   const { app, page, choose, invoke } = await launch()
   const out = join(home, 'out')
   await mkdir(out)
@@ -50,11 +51,20 @@ test('a selection is exported, exported again, copied and dragged out', async ({
     named.sort(),
   )
 
-  await dialog.getByRole('button', { name: 'Done' }).click()
+  await page.keyboard.press('Enter')
+  await expect(dialog).toBeHidden()
   await page.keyboard.press('e')
   await dialog.getByRole('button', { name: 'Export…' }).click()
   await expect(dialog).toContainText('Nothing new to export')
   await dialog.getByRole('button', { name: 'Done' }).click()
+
+  await page.getByRole('link', { name: /^Folder 2 / }).click({ button: 'right' })
+  await page.getByText('Export…').last().click()
+  const part = page.getByRole('dialog', { name: 'Export 23 ads' })
+  await part.getByLabel('Name of the export').fill('For Sam')
+  await part.getByRole('button', { name: 'Export…' }).click()
+  await part.getByRole('button', { name: 'Done' }).click()
+  expect(await readdir(join(out, 'For Sam'))).toContain('Folder 2')
 
   await card.click()
   await page.keyboard.press('ControlOrMeta+c')
@@ -104,6 +114,7 @@ test('an ad with no file is named, kept from the result, and in the next export'
   await expect(dialog).toContainText('1 ad has no file yet')
   await expect(dialog.getByRole('listitem')).toHaveCount(1)
   await dialog.getByRole('button', { name: 'Keep and download' }).click()
+  await expect(dialog).toContainText('1 ad has been downloaded since')
   await dialog.getByRole('button', { name: 'Export again' }).click()
   await expect(dialog).toContainText('of media')
   await dialog.getByText('ZIP', { exact: true }).click()

@@ -39,7 +39,12 @@ const blocked = computed(
 
 function write(): Promise<ExportResult> {
   const { to, template, include } = choices.value
-  return engine('export.ads', keys, { name: name.value.trim(), to, template, include: [...include] })
+  return engine(
+    'export.ads',
+    keys,
+    { name: name.value.trim(), to, template, include: [...include] },
+    offeredName,
+  )
 }
 </script>
 

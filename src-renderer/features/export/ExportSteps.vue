@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue'
 import { NButton } from 'naive-ui'
+import { computed, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
 import type { Container, ExportResult } from '@contract/operations/export'
 import type { AdKey } from '@contract/records/ad'
 import { main } from '@renderer/app/links/main'
@@ -10,6 +11,7 @@ import { fileSize, plural, timeSpan, wholeNumber } from '@renderer/components/fo
 import ProgressBar from '@renderer/components/layout/ProgressBar.vue'
 import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import MissingAds from './MissingAds.vue'
+import { adviceOn } from './missing'
 import { useExportRun } from './run'
 import { useSurvey } from './survey'
 
@@ -27,6 +29,18 @@ const emit = defineEmits<{ close: [] }>()
 
 const survey = useSurvey(keys)
 const { running, progress, secondsLeft, result, problem, start, cancel } = useExportRun()
+
+const advice = computed(() => adviceOn(result.value?.missing ?? [], survey.value?.lacking))
+
+// Each step replaces the field or button that had the focus.
+const primary = useTemplateRef<ComponentPublicInstance>('primary')
+watch(
+  [running, result],
+  () => {
+    if (!running.value) (primary.value?.$el as HTMLElement | undefined)?.focus()
+  },
+  { flush: 'post' },
+)
 
 function submit(): void {
   if (result.value) emit('close')
@@ -59,7 +73,15 @@ function close(): void {
         v-if="result.missing.length > 0"
         :keys="result.missing"
         :listed="50"
-        :text="`${plural(result.missing.length, 'ad has', 'ads have')} no file yet. Export again after downloading.`"
+        :text="advice.text"
+        :downloadable="advice.next === 'download'"
+      />
+      <MissingAds
+        v-if="result.lost.length > 0"
+        :keys="result.lost"
+        :listed="50"
+        :text="`Files of ${plural(result.lost.length, 'ad')} are gone from your library’s folder, or damaged. Press Check library in Settings, then export again.`"
+        :downloadable="false"
       />
     </template>
     <div v-else-if="progress" class="stack progress">
@@ -79,16 +101,17 @@ function close(): void {
         v-if="survey?.lacking.length && !withoutMedia"
         :keys="survey.lacking"
         :text="`${plural(survey.lacking.length, 'ad is', 'ads are')} not on this computer yet.`"
+        downloadable
       />
       <p v-if="problem" class="problem selectable" role="alert">{{ problem }}</p>
     </template>
 
     <template #actions>
       <template v-if="result">
-        <NButton v-if="result.missing.length > 0" @click="result = undefined">Export again</NButton>
+        <NButton v-if="advice.next" @click="result = undefined">Export again</NButton>
         <span class="grow" />
         <NButton @click="attempt(() => main('export.reveal'))">Show in folder</NButton>
-        <NButton type="primary" attr-type="submit">Done</NButton>
+        <NButton ref="primary" type="primary" attr-type="submit">Done</NButton>
       </template>
       <NButton v-else-if="progress" @click="cancel">Cancel</NButton>
       <template v-else>
@@ -96,7 +119,9 @@ function close(): void {
           survey?.bytes && !withoutMedia ? `${fileSize(survey.bytes)} of media` : ''
         }}</span>
         <NButton @click="emit('close')">Cancel</NButton>
-        <NButton type="primary" attr-type="submit" :disabled="blocked" :loading="running">Export…</NButton>
+        <NButton ref="primary" type="primary" attr-type="submit" :disabled="blocked" :loading="running"
+          >Export…</NButton
+        >
       </template>
     </template>
   </AppDialog>

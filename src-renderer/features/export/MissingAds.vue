@@ -10,7 +10,13 @@ import { useCards } from '@renderer/components/browser/cards'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { wholeNumber } from '@renderer/components/format'
 
-const { keys, listed = 0 } = defineProps<{ keys: readonly AdKey[]; text: string; listed?: number }>()
+const { keys, listed = 0 } = defineProps<{
+  keys: readonly AdKey[]
+  text: string
+  listed?: number
+  /** Asking for their downloads would help. */
+  downloadable: boolean
+}>()
 
 const session = useSession()
 const cards = useCards(() => keys.slice(0, listed))
@@ -28,12 +34,10 @@ async function download(): Promise<void> {
     <div class="row">
       <CloudDownload />
       <span class="grow">{{ text }}</span>
-      <span v-if="asked" class="soft">{{
+      <span v-if="downloadable && asked" class="soft">{{
         session.online ? 'Queued in Downloads' : 'Queued until you are online'
       }}</span>
-      <NButton v-else-if="fetchable.length > 0" size="small" @click="attempt(download)"
-        >Keep and download</NButton
-      >
+      <NButton v-else-if="downloadable" size="small" @click="attempt(download)">Keep and download</NButton>
     </div>
     <ul v-if="listed" class="soft" tabindex="0" aria-label="Ads with no file">
       <li v-for="[key, { ad }] in cards" :key class="truncate">{{ advertiserOf(ad) }}: {{ titleOf(ad) }}</li>

@@ -21,7 +21,8 @@ export interface ExportCommands {
   'export.survey': (keys: readonly AdKey[]) => Promise<Survey>
   /** Keeps those ads that are not kept, and puts their downloads first. */
   'export.fetch': (keys: readonly AdKey[]) => Promise<void>
-  'export.ads': (keys: readonly AdKey[], choices: ExportChoices) => Promise<ExportResult>
+  /** `folder` is the name of the one that is being exported, whatever the user calls the export. */
+  'export.ads': (keys: readonly AdKey[], choices: ExportChoices, folder: string) => Promise<ExportResult>
   'export.brief': (brief: string, to: Container) => Promise<ExportResult>
 }
 
@@ -32,7 +33,7 @@ const batchesAhead = 20
 const largeShare = 0.1
 
 /** Reading starts at once, so a short export is read whole while the user chooses where it goes. */
-function readBatches(db: Database, keys: readonly AdKey[], name: string): ReadableStream<ExportedAd[]> {
+function readBatches(db: Database, keys: readonly AdKey[], folder: string): ReadableStream<ExportedAd[]> {
   let additions: Promise<Additions> | undefined
   let read = 0
   const source: UnderlyingDefaultSource<ExportedAd[]> = {
@@ -42,7 +43,7 @@ function readBatches(db: Database, keys: readonly AdKey[], name: string): Readab
     },
     async pull(batches) {
       if (read >= keys.length) return batches.close()
-      batches.enqueue(await readExported(db, keys.slice(read, (read += batch)), name, additions))
+      batches.enqueue(await readExported(db, keys.slice(read, (read += batch)), folder, additions))
     },
   }
   return new ReadableStream(source, { highWaterMark: batchesAhead })
@@ -52,8 +53,9 @@ async function streamAds(
   { db, main }: Engine,
   keys: readonly AdKey[],
   choices: ExportChoices,
+  folder: string,
 ): Promise<ExportResult> {
-  const batches = readBatches(db, keys, choices.name)
+  const batches = readBatches(db, keys, folder)
   await main('export.begin', { ...choices, total: keys.length })
   try {
     for await (const items of batches) await main('export.add', { items })
@@ -104,7 +106,7 @@ export function startExport(engine: Engine): ExportCommands {
       await keep(engine, keys)
       await fetchMedia(engine, keys, keptJob)
     },
-    'export.ads': (keys, choices) => whileBusy(() => streamAds(engine, keys, choices)),
+    'export.ads': (keys, choices, folder) => whileBusy(() => streamAds(engine, keys, choices, folder)),
     'export.brief': (brief, to) => whileBusy(() => handOver(engine, brief, to)),
   }
 }
