@@ -9,6 +9,7 @@ import { libraryStores } from './library/stores'
 import { organiseStores } from './organise/stores'
 import { jobStores } from './jobs/stores'
 import { watchStores } from './watch/stores'
+import type { SavedPrints } from './study/loaded-prints'
 import { studyStores } from './study/stores'
 import { briefStores } from './briefs/stores'
 
@@ -24,8 +25,8 @@ export const journalStores: Stores<Tables> = {
 }
 
 interface OwnTables {
-  /** How far the journal has been applied, and how far it has been looked through for missing files. */
-  position: { key: 'journal'; cursor: Cursor } | Survey
+  /** How far the journal has been applied, and what has been derived from it up to some point. */
+  position: { key: 'journal'; cursor: Cursor } | Survey | SavedPrints
   /** What the engine is doing, for the page to show. See `signal`. */
   signals: { key: string; value: unknown }
 }

@@ -43,7 +43,7 @@ test('variants are stacked and found, pixels are searched, and hooks are compare
   sandbox.behaviour.rateLimits = false
   const { first, again, late } = await pickVideos()
   sandbox.addFolder({ name: 'Rivals', items: [first.key, again.key, late.key] })
-  const { page, choose, invoke } = await launch({ service: sandbox })
+  const { page, choose, invoke, quit } = await launch({ service: sandbox })
   const { button, cards, card, inspector, open, asked } = exploring(page, sandbox)
   const main = page.getByRole('main')
   const addresses: string[] = []
@@ -178,5 +178,21 @@ test('variants are stacked and found, pixels are searched, and hooks are compare
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key)
     for (const time of await times()) expect(time).toBeCloseTo(2 / 30, 2)
     await expect(main.locator('video:not([src*="local"])')).toHaveCount(2)
+  })
+
+  await test.step('after a restart, the packed prints find the same', async () => {
+    await quit()
+    const { page } = await launch({ service: sandbox })
+    const { cards, open } = exploring(page, sandbox)
+    for (const [ad, ...others] of [copies, [first.key, again.key]]) {
+      await open(`/similar?ad=${encodeURIComponent(ad!)}`)
+      await expect
+        .poll(() =>
+          cards
+            .filter({ hasText: 'Same creative' })
+            .evaluateAll((all) => all.map((each) => each.dataset.ad).sort()),
+        )
+        .toEqual(others)
+    }
   })
 })

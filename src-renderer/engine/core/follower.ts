@@ -1,4 +1,4 @@
-import type { Change, JournalPage } from '@contract/journal'
+import type { Change, Cursor, JournalPage } from '@contract/journal'
 import { journalStores, type Database } from '../database'
 import { deletesOf, putsOf, readLines } from './changes'
 import type { MainLink } from './main-link'
@@ -51,5 +51,22 @@ export async function follow(
     if (behind || pages > 0)
       await rebuildProgress.publish(db, behind ? page.cursor.offset / page.size : undefined)
     if (!behind) return
+  }
+}
+
+/**
+ * Brings something that was derived from the journal up to its end, and gives that end. Undefined means that it has to
+ * be made afresh: the journal is another by now, or `take` has said no to a change.
+ */
+export async function takeChangesSince(
+  main: MainLink['main'],
+  from: Cursor,
+  take: (change: Change) => boolean,
+): Promise<Cursor | undefined> {
+  for (let cursor = from; ;) {
+    const page = await main('journal.read', { cursor })
+    if (page.reset || !take(readLines(page.lines))) return undefined
+    cursor = page.cursor
+    if (cursor.offset >= page.size) return cursor
   }
 }

@@ -2,8 +2,8 @@ import type { Cursor } from '@contract/journal'
 import { backgroundJob } from '@contract/operations/downloads'
 import { isPlatform, splitAdKey, type AdKey, type MediaRole } from '@contract/records/ad'
 import { fileKey } from '@contract/tables/library'
-import { readLines } from '../core/changes'
 import type { Engine } from '../core/engine'
+import { takeChangesSince } from '../core/follower'
 import type { Database } from '../database'
 import { adsLackingFiles, fetchMedia } from './media'
 
@@ -39,16 +39,12 @@ async function lackingInLibrary(db: Database): Promise<AdKey[]> {
 /** The ads that lacked a file then, and those whose record or files have changed since, unless they are many. */
 async function suspectsSince({ main }: Engine, { cursor, lacking }: Survey): Promise<AdKey[] | undefined> {
   const suspects = new Set(lacking)
-  while (suspects.size <= manySuspects) {
-    const page = await main('journal.read', { cursor })
-    if (page.reset) break
-    const { put, del } = readLines(page.lines)
+  const end = await takeChangesSince(main, cursor, ({ put, del }) => {
     for (const { key } of [...(put?.ads ?? []), ...(put?.kept ?? [])]) suspects.add(key)
     for (const key of del?.files ?? []) suspects.add(key.slice(0, key.indexOf(' ')))
-    cursor = page.cursor
-    if (cursor.offset >= page.size) return [...suspects]
-  }
-  return undefined
+    return suspects.size <= manySuspects
+  })
+  return end && [...suspects]
 }
 
 async function lackingAmong(db: Database, keys: AdKey[]): Promise<AdKey[]> {

@@ -6,25 +6,32 @@ export interface Neighbour {
   distance: number
 }
 
+/** Prints end to end, and the hash of each one's file. */
+export interface PackedPrints {
+  hashes: string[]
+  bytes: Uint8Array
+}
+
 /** The prints of files, in memory. A file is in it once, however many ads use it. */
 export interface PrintIndex {
   add: (hash: string, prints: readonly string[]) => void
   /** The files that may be of the same creative, or with `wide` those that may look alike, each by its nearest print. */
   near: (print: string, wide?: boolean) => Neighbour[]
+  pack: () => PackedPrints
 }
 
 const roughLimits = { narrow: 100, wide: 1200 }
 /** Only this many of the roughly nearest are compared closely, which bounds the time of a search. */
 const shortlist = 400
 
-export function createPrintIndex(): PrintIndex {
-  const known = new Set<string>()
-  const hashes: string[] = []
-  let bytes = new Uint8Array(1024 * printBytes)
+export function createPrintIndex(from: PackedPrints = { hashes: [], bytes: new Uint8Array() }): PrintIndex {
+  const { hashes } = from
+  const known = new Set(hashes)
+  let { bytes } = from
 
   function append(hash: string, print: string): void {
     if (hashes.length * printBytes === bytes.length) {
-      const grown = new Uint8Array(bytes.length * 2)
+      const grown = new Uint8Array(Math.max(1024 * printBytes, bytes.length * 2))
       grown.set(bytes)
       bytes = grown
     }
@@ -52,6 +59,7 @@ export function createPrintIndex(): PrintIndex {
       known.add(hash)
       for (const print of prints) append(hash, print)
     },
+    pack: () => ({ hashes: [...hashes], bytes: bytes.slice(0, hashes.length * printBytes) }),
     near(print, wide = false) {
       const wanted = readPrint(print)
       const nearest = new Map<string, number>()

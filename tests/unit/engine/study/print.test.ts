@@ -71,3 +71,13 @@ test('videos match on most of their frames, and not on an end card', () => {
   expect(sameFiles(index, frames(8, 9, 3))).toEqual([])
   expect(sameFiles(index, [])).toEqual([])
 })
+
+test('packed prints find what they found before, and take more', () => {
+  const prints = [1, 2, 3].map((seed) => printOf(blocks(seed)))
+  const before = createPrintIndex()
+  for (const at of [0, 1]) before.add(`file ${at}`, [prints[at]!])
+  const after = createPrintIndex(structuredClone(before.pack()))
+  for (const at of [1, 2]) after.add(`file ${at}`, [prints[at]!])
+  expect(prints.map((print) => sameFiles(after, [print]))).toEqual([['file 0'], ['file 1'], ['file 2']])
+  expect(after.pack().hashes).toHaveLength(3)
+})
