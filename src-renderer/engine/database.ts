@@ -3,6 +3,7 @@ import type { Cursor } from '@contract/journal'
 import type { Tables } from '@contract/tables'
 import { cacheStores, type CacheTables } from './cache/stores'
 import type { Stores } from './core/stores'
+import { wideDeletes } from './core/wide-deletes'
 import { folderStores } from './folders/stores'
 import type { Survey } from './library/missing'
 import { libraryStores } from './library/stores'
@@ -39,6 +40,7 @@ export type Database = Dexie & { [Name in keyof Rows]: Table<Rows[Name], string>
 export async function openDatabase(libraryId: string): Promise<Database> {
   const db = new Dexie(`library-${libraryId}`, { cache: 'disabled', chromeTransactionDurability: 'relaxed' })
   db.version(1).stores({ ...journalStores, ...cacheStores, position: 'key', signals: 'key' })
+  db.use(wideDeletes)
   try {
     await db.open()
   } catch {

@@ -82,8 +82,11 @@ async function crowdedFolderFigure(page: Page): Promise<Figure> {
 }
 
 async function taggingFigures(running: Running): Promise<Figure[]> {
+  const longTasks = await running.page.evaluateHandle(watchLongTasks)
   const { shown, onDisk } = await timeTagging(running)
+  const longest = Math.max(0, ...(await longTasks.jsonValue()))
   return [
+    within('Tagging and undoing: longest task (0 if none is over 50 ms)', longest, 50),
     within(`Tagging ${named(chosen.count)}: painted, median`, median(shown), 100),
     within(`Tagging ${named(chosen.count)}: in the journal, median`, median(onDisk), 1000),
   ]

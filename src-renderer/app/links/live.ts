@@ -1,9 +1,15 @@
-import { liveQuery } from 'dexie'
+import { Dexie, liveQuery } from 'dexie'
 import { computed, shallowRef, watch, type ShallowRef, type WritableComputedRef } from 'vue'
 import type { Preference } from '@renderer/engine/core/preference'
 import type { Signal } from '@renderer/engine/core/signal'
 import { showFailure } from '@renderer/components/feedback/toasts'
 import { db, engine } from './engine'
+
+/** A live query remembers every write until one concerns it, so after this many they all start afresh. */
+const writesRemembered = 250
+const renewals = shallowRef(0)
+let writes = 0
+Dexie.on('storagemutated', () => (renewals.value = Math.floor(++writes / writesRemembered)))
 
 /**
  * The result of a Dexie query, kept up to date as the engine writes and as `input` changes.
@@ -20,8 +26,9 @@ export function useLive<Result>(
 ): Readonly<ShallowRef<Result | undefined>> {
   const result = shallowRef<Result>()
   watch(
-    input,
-    (current, _, onCleanup) => {
+    // A shallow ref among the sources would make it start again when the input is unchanged, too.
+    [input, () => renewals.value],
+    ([current], _, onCleanup) => {
       const subscription = liveQuery(async () => query(current)).subscribe(
         (value) => (result.value = value),
         console.error,
