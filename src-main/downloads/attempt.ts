@@ -101,7 +101,7 @@ async function keep(parts: AttemptParts, attempt: Attempt, path: string): Promis
   })
   if (wanted.role === 'picture')
     parts.queue.notePicture(wanted, 'link' in source && source.link.kind === 'thumbnail')
-  parts.jobs.addBytes(wanted.job, staged.size)
+  parts.jobs.addFile(wanted.key, staged.size)
   parts.queue.finish(wanted)
   parts.connections.recover()
 }

@@ -23,6 +23,8 @@ export interface Jobs {
   /** Brings an ad's standing in its jobs into line with its wants. A job that is done with it stays done. */
   recount: (key: string) => void
   addBytes: (job: string, bytes: number) => void
+  /** Counts a new file in every job that is waiting for its ad. */
+  addFile: (key: string, bytes: number) => void
   setPaused: (job: string, paused: boolean) => void
   withdraw: (key: string) => void
   remove: (job: string) => void
@@ -64,6 +66,12 @@ export function createJobs(store: Store): Jobs {
     recount: (key) =>
       store.run(`UPDATE members SET status = ${statusOfAd} WHERE key = ?1 AND status != 'done'`, key),
     addBytes: (job, bytes) => store.run('UPDATE jobs SET bytes = bytes + ? WHERE id = ?', bytes, job),
+    addFile: (key, bytes) =>
+      store.run(
+        `UPDATE jobs SET bytes = bytes + ? WHERE id IN (SELECT job FROM members WHERE key = ? AND status != 'done')`,
+        bytes,
+        key,
+      ),
     setPaused: (job, paused) =>
       store.run(
         'INSERT INTO jobs (id, paused) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET paused = ?2',

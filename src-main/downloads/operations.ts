@@ -67,6 +67,7 @@ export function createOperations(parts: OperationParts): Handlers<typeof downloa
         queue.add(job, { ...want, roles: want.roles.filter((_, at) => !kept[at]) })
       }
       arriving.delete(arrival)
+      queue.passOn()
       if (job === keptJob) runner.hurry(wants.map(({ key }) => key))
       renewal.lookAgain()
       settle()
@@ -84,6 +85,7 @@ export function createOperations(parts: OperationParts): Handlers<typeof downloa
         for (const arrival of arriving) if (arrival.job === job) arriving.delete(arrival)
         queue.cancel(job)
       }
+      queue.passOn()
       if (action === 'pause' || action === 'cancel') halt((wanted) => wanted.job === job)
       else parts.wake()
       renewal.lookAgain()

@@ -56,6 +56,8 @@ export interface Queue {
   release: (state: 'active' | 'waiting') => void
   /** Gives the ads whose files are to be tried again. */
   retry: (job: string) => string[]
+  /** Gives what paused jobs hold to a job that is waiting for the same ads. */
+  passOn: () => void
   cancel: (job: string) => void
   drop: (key: string) => void
   has: (file: FileId) => boolean
@@ -67,6 +69,7 @@ const hour = 60 * 60 * 1000
 /** After the last of these, only a link seen in passing brings the video. */
 const deferralWaits = [12 * hour, 48 * hour, 7 * 24 * hour, 28 * 24 * hour]
 const afresh = `state = 'ready', dueAt = NULL, attempts = 0, deferrals = 0, message = NULL`
+const pausedJobs = '(SELECT id FROM jobs WHERE paused)'
 const among = '(SELECT value FROM json_each(?))'
 
 export function createQueue(store: Store, jobs: Jobs): Queue {
@@ -91,6 +94,11 @@ export function createQueue(store: Store, jobs: Jobs): Queue {
     if (added || job === backgroundJob) return added > 0
     const file = 'key = ? AND role = ?'
     store.run(`UPDATE wants SET ${afresh}, step = 0 WHERE ${file} AND state = 'failed'`, key, role)
+    // Only one video is kept, so the smaller never replaces the wish of a job that is still fetching it.
+    store.run(
+      `UPDATE wants SET quality = ?1 WHERE ${file} AND (?1 IS NULL OR job IN ${pausedJobs})`,
+      ...[quality ?? null, key, role],
+    )
     store.run(`UPDATE wants SET job = ? WHERE ${file} AND job != ?`, job, key, role, keptJob)
     return true
   }
@@ -183,6 +191,12 @@ export function createQueue(store: Store, jobs: Jobs): Queue {
       store.run(`UPDATE wants SET ${afresh}, step = ${step}, job = ?1 WHERE ${failed}`, job, pictureNotListed)
       keys.forEach(jobs.recount)
       return keys
+    },
+    passOn() {
+      if (!store.get(`SELECT 1 FROM ${pausedJobs}`)) return
+      const heir = `SELECT job FROM members WHERE members.key = wants.key AND status = 'open'
+        AND job != '${backgroundJob}' AND job NOT IN ${pausedJobs}`
+      store.run(`UPDATE wants SET job = (${heir}) WHERE job IN ${pausedJobs} AND EXISTS (${heir})`)
     },
     cancel(job) {
       jobs.remove(job)

@@ -109,7 +109,7 @@ test('a paused job stays paused across a restart, and a finished one stays until
   rig.control('bulk', 'resume')
   await until(() => rig.isOver('bulk'))
   await rig.restart()
-  expect(rig.job('bulk')).toMatchObject({ total: 5, done: 5, bytes: 4 * png('x').length })
+  expect(rig.job('bulk')).toMatchObject({ total: 5, done: 5, bytes: 5 * png('x').length })
   rig.control('bulk', 'cancel')
   expect(rig.job('bulk')).toBeUndefined()
 })
@@ -206,4 +206,41 @@ test('a job that is cancelled and taken up again has the size of all its files, 
   await until(() => rig.isOver('bulk'))
   await rig.want('bulk', adKeys(3))
   expect(rig.job('bulk').bytes).toBe(Buffer.concat(adKeys(3).map((key) => png(key))).length)
+})
+
+test('a job is not held up by a paused one that wants the same ads, and both have their size', async () => {
+  const rig = await startRig()
+  const keys = adKeys(4)
+  for (const key of keys) rig.see(key, { picture: [rig.host.link(png(key))] })
+  rig.connected = false
+  rig.control('kept', 'pause')
+  await rig.want('kept', ['meta:0'])
+  await rig.want('first', adKeys(2))
+  await rig.want('second', adKeys(3))
+  await rig.want('third', keys)
+  for (const job of ['second', 'third']) rig.control(job, 'pause')
+  rig.connected = true
+  rig.downloads.wake()
+  await until(() => rig.isOver('first'))
+  expect(rig.host.requests).toHaveLength(2)
+  rig.control('second', 'resume')
+  await until(() => rig.isOver('second'))
+  expect(rig.host.requests).toHaveLength(3)
+  expect(['first', 'second', 'third'].map((job) => rig.job(job).bytes / png('x').length)).toEqual([2, 3, 3])
+})
+
+test.each([
+  ['SD, then HD', 'sd', undefined, 'resume', 'hd'],
+  ['HD, then SD', undefined, 'sd', 'resume', 'hd'],
+  ['HD that is paused, then SD', undefined, 'sd', 'pause', 'sd'],
+])('a video that two jobs want in %s comes in the right size', async (_, first, second, action, kept) => {
+  const { host, ...rig } = await startRig()
+  rig.see('meta:1', { hdVideo: [host.link(mp4('hd'))], sdVideo: [host.link(mp4('sd'))] })
+  rig.control('first', action)
+  await Promise.all([
+    rig.want('first', ['meta:1'], ['video'], { quality: first }),
+    rig.want('second', ['meta:1'], ['video'], { quality: second }),
+  ])
+  await until(() => rig.isOver('second'))
+  rig.expectKept('meta:1', 'video', mp4(kept))
 })
