@@ -54,8 +54,10 @@ async function findLink(engine: Engine, link: JobLink, options: AskOptions): Pro
     return await engine.ask(callForLink(link.url), options)
   } catch (error) {
     if (failedWith(error, 'ad_not_found')) return { ...link, problem: 'The service does not have this ad.' }
-    if (failedWith(error, 'invalid_parameter', 'validation_error', 'invalid_input', 'refused'))
+    if (failedWith(error, 'invalid_parameter', 'validation_error', 'invalid_input'))
       return { ...link, problem: 'The service could not read this link. Paste the ad’s full address.' }
+    // The call has had its retries. Waiting for it would hold up every link behind it.
+    if (failedWith(error, 'internal_error', 'refused')) return { ...link, problem: error.message }
     throw error
   }
 }

@@ -1,5 +1,5 @@
 import { adKey, isPlatform, type AdKey } from '@contract/records/ad'
-import { parseAdLink } from '@contract/records/links'
+import { adLibraryUrl, parseAdLink } from '@contract/records/links'
 import type { Call, EndpointGiving } from '@contract/service/endpoints'
 
 /** Each can cost a request. */
@@ -12,13 +12,28 @@ export interface PastedLinks {
   ignored: string[]
 }
 
+/** Spaces, cell borders, Markdown, emoji and other scripts' punctuation, or the start of the next link. */
+const betweenLinks = /[\s,|*`]|(?<!&amp);|\]\(|\)\[|(?!\p{ASCII})[\p{P}\p{S}]|(?=https?:\/\/)/iu
+/** Outlook and Google wrap the links in mail and documents in a redirect of their own. */
+const wrapped =
+  /https:\/\/(?:\w+\.safelinks\.protection\.outlook\.com\/|www\.google\.com\/url)\?[^\s,;|"<>]+/gi
+/** As the Ad Library prints it on each ad. */
+const libraryId = /\bLibrary ID:?\s*(\d+)/gi
+
+function unwrap(link: string): string {
+  const query = URL.parse(link)?.searchParams
+  return query?.get('url') ?? query?.get('q') ?? link
+}
+
 /** Reads lines as they come from a message or a spreadsheet: several links to a line, among other words or columns. */
 export function readPastedLinks(lines: readonly string[]): PastedLinks {
   const links = new Map<string, PastedLinks['links'][number]>()
   const ignored: string[] = []
   for (const line of lines) {
     const found = line
-      .split(/[\s,|]|(?<!&amp);/)
+      .replace(wrapped, unwrap)
+      .replace(libraryId, (_, id: string) => `${adLibraryUrl(id)} `)
+      .split(betweenLinks)
       .flatMap((word) => parseAdLink(word) ?? [])
       .filter(({ source }) => isPlatform(source))
     if (found.length === 0 && line.trim()) ignored.push(line.trim())

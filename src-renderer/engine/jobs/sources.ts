@@ -91,13 +91,25 @@ async function readFolders(db: Database, keys: readonly string[]): Promise<Named
   return named
 }
 
+/** An Instagram link holds no id, so a post that has been seen is known by its address. */
+async function postsByUrl(db: Database, urls: Set<string>): Promise<Map<string, AdKey>> {
+  const posts = new Map<string, AdKey>()
+  for (const table of urls.size > 0 ? [db.seen, db.ads] : [])
+    await table
+      .where('key')
+      .startsWith('instagram:')
+      .each(({ key, sourceUrl = '' }) => urls.has(sourceUrl) && posts.set(sourceUrl, key))
+  return posts
+}
+
 async function readLinks(db: Database, lines: readonly string[]): Promise<Named> {
   const { links, ignored } = readPastedLinks(lines)
   if (links.length > maxPastedLinks)
     throw new AppError('too_large', `One download takes ${maxPastedLinks} links. Paste them in parts.`)
+  const posts = await postsByUrl(db, new Set(links.flatMap(({ url, key }) => (key ? [] : url))))
   const known = await readAds(
     db,
-    links.map(({ key }) => key ?? ''),
+    links.map(({ url, key }) => key ?? posts.get(url) ?? ''),
   )
   return {
     keys: known.flatMap((ad) => ad?.key ?? []),
