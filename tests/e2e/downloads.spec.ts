@@ -95,11 +95,13 @@ test('links, a brand and a selection download, and wait out the network and the 
     await page.getByRole('button', { name: 'Continue' }).click()
   }
 
-  await test.step('pasted links wait while offline, and one that leads nowhere is named', async () => {
+  await test.step('pasted links wait while offline, and those that lead nowhere are named', async () => {
     await goTo(page, 'Downloads')
     const lost = 'https://www.facebook.com/ads/library/?id=404'
-    await paste(['Ad,Link', `Hook,"${linked[0].url}"`, `${linked[1].url} ${linked[0].url}`, lost])
-    await expect(dialog).toContainText('3 requests')
+    const faulty = 'https://www.facebook.com/ads/library/?id=500'
+    sandbox.inject({ fault: 500, times: Infinity, when: ({ url }) => url.includes('/meta-ads/500') })
+    await paste(['Ad,Link', `Hook,"${linked[0].url}"`, `${linked[1].url} ${linked[0].url}`, lost, faulty])
+    await expect(dialog).toContainText('4 requests')
     await sandbox.close()
     await press(dialog, 'Download')
     const row = rowOf(page, 'From links')
@@ -109,9 +111,15 @@ test('links, a brand and a selection download, and wait out the network and the 
       await tick(running)
       await expect(row).toContainText('Finished with gaps', { timeout: 300 })
     }).toPass({ intervals: [0], timeout: 60_000 })
-    await row.getByText('1 link not found').click()
-    await expect(row.getByRole('listitem')).toContainText(lost)
+    await row.getByText('2 links not found').click()
+    await expect(row.getByRole('listitem')).toContainText([lost, 'Something went wrong at the service'])
     await expectCreatives(home, sandbox, linked)
+  })
+
+  await test.step('the same links cost nothing a second time', async () => {
+    await paste(linked.map(({ url }) => url))
+    await expect(dialog).toContainText('No more requests')
+    await press(dialog, 'Cancel')
   })
 
   await test.step('a brand’s top videos are fetched in SD on the chosen platforms', async () => {
@@ -162,6 +170,37 @@ test('links, a brand and a selection download, and wait out the network and the 
     })
     await expect(row.getByText('Finished', { exact: true })).toBeVisible({ timeout: 60_000 })
   })
+  await sandbox.close()
+})
+
+test('a cancelled download is taken up whole and in its own quality, whatever others did with its ads', async ({
+  launch,
+  home,
+}) => {
+  const sandbox = await startTestSandbox({ brands: 4, ads: 40 })
+  const ads = sandbox.truth().filter(({ platform }) => platform === 'meta')
+  const { page } = await launch({ service: sandbox })
+  await goTo(page, 'Explore')
+  await page.locator('[data-ad]').first().waitFor()
+  await sandbox.close()
+  for (const [name, quality] of Object.entries({ First: 'SD', Second: 'HD', Third: 'HD' })) {
+    await goTo(page, 'Explore')
+    const { dialog, start } = await planAllResults(page)
+    await dialog.getByLabel('Local folder').fill(name)
+    await dialog.getByText(quality, { exact: true }).click()
+    await start.click()
+    await goTo(page, 'Downloads')
+    await press(rowOf(page, name), 'Cancel')
+    await expect(rowOf(page, name)).toContainText('in the library without files')
+  }
+  await sandbox.reopen()
+  await press(rowOf(page, 'Second'), 'Resume')
+  await expect(rowOf(page, 'Second')).toContainText('Finished')
+  await expectCreatives(home, sandbox, ads)
+  const late = ads.filter(({ isVideo, video }) => isVideo && !video).length
+  await expect(rowOf(page, 'Third').getByText('without files')).toHaveText(
+    late ? [RegExp(`^${late} ad`)] : [],
+  )
   await sandbox.close()
 })
 

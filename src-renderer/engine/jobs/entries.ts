@@ -9,9 +9,16 @@ import { planAddAds, planLocalFolder } from '../folders/plans'
 import { planKeep } from '../library/keep'
 import { adsLackingFiles } from '../library/media'
 import { inLibrary } from '../library/read'
+import { isOfKind } from './sources'
 
 /** The page is told of every deleted key, and ten thousand at once would make it stutter. */
 const releasedAtOnce = 1000
+
+/** An earlier download's choice of the smaller video would otherwise hold for these ads. */
+async function planFullSize(db: Database, keys: AdKey[]): Promise<Change> {
+  const rows = await db.kept.bulkGet(keys)
+  return { put: { kept: rows.flatMap((row) => (row?.quality ? { key: row.key, keptAt: row.keptAt } : [])) } }
+}
 
 /** Keeps some ads for a job and files them in its folder, in one entry with the job's own row. */
 export async function planArrivals(
@@ -24,8 +31,12 @@ export async function planArrivals(
     planKeep(db, keys, { by: 'user', quality: job.quality }),
     hasFolder ? planAddAds(db, job.folder, keys) : {},
   ])
+  const earlier = new Set(keys).difference(new Set(change.put?.ads?.map(({ key }) => key)))
+  const resized = job.quality ? {} : await planFullSize(db, [...earlier])
   const jobAds = keys.map((key) => ({ key, job: job.key }))
-  return combine(change, filed, { put: { jobs: [{ ...job, found: job.found + keys.length }], jobAds } })
+  return combine(change, resized, filed, {
+    put: { jobs: [{ ...job, found: job.found + keys.length }], jobAds },
+  })
 }
 
 /** A single ads folder is its own destination. */
@@ -55,8 +66,28 @@ export function adsOfJob(db: Database, job: string): Promise<AdKey[]> {
 
 /** A finished job has no claim on its ads. */
 export async function releaseAds({ db, write }: Engine, job: string): Promise<void> {
-  const keys = await adsOfJob(db, job)
-  while (keys.length > 0) await write(() => ({ del: { jobAds: keys.splice(0, releasedAtOnce) } }))
+  const some = (): Promise<AdKey[]> => db.jobAds.where({ job }).limit(releasedAtOnce).primaryKeys()
+  // They are read in the entry's own turn, because another job may claim some of them meanwhile.
+  while ((await some()).length > 0) await write(async () => ({ del: { jobAds: await some() } }))
+}
+
+/**
+ * The ads of a cancelled job that later jobs have claimed. An ad names only its latest job, so these are taken to be
+ * the last that were filed in the job's folder before it was cancelled.
+ */
+export async function adsTakenOver(
+  db: Database,
+  { key, folder, found, only, outcome }: Job,
+): Promise<AdKey[]> {
+  const own = new Set(await adsOfJob(db, key))
+  if (own.size >= found) return []
+  const members = await db.members.where({ folder }).reverse().sortBy('addedAt')
+  const ads = await db.ads.bulkGet(
+    members.flatMap(({ item, addedAt }) =>
+      own.has(item) || addedAt > (outcome?.at ?? Infinity) ? [] : item,
+    ),
+  )
+  return ads.flatMap((ad) => (ad && isOfKind(ad, only) ? ad.key : [])).slice(0, found - own.size)
 }
 
 /** The job's ads that are in the library without their files. */

@@ -2,7 +2,8 @@ import type { AdKey } from '@contract/records/ad'
 import type { DownloadSource, Job } from '@contract/tables/jobs'
 import { combine } from '../core/changes'
 import type { Engine } from '../core/engine'
-import { planArrivals, planDestination, planRemoval, unfetchedAds } from './entries'
+import { fetchMedia } from '../library/media'
+import { adsTakenOver, planArrivals, planDestination, planRemoval, unfetchedAds } from './entries'
 import { openingOf, planDownload, type DownloadPlan } from './plan'
 import { createRunner, outcomeOf } from './runner'
 import { sortSource, type DownloadChoices } from './sources'
@@ -45,8 +46,10 @@ export function startJobs(engine: Engine): JobsCommands {
   }
 
   async function control(key: string, action: JobAction): Promise<void> {
-    const before = (await db.jobs.get(key))?.state
-    if (before === undefined || (before === 'finished' && action !== 'retry' && action !== 'remove')) return
+    const before = await db.jobs.get(key)
+    if (!before || (before.state === 'finished' && action !== 'retry' && action !== 'remove')) return
+    if (before.state === 'cancelled' && action === 'resume')
+      await fetchMedia(engine, await adsTakenOver(db, before), key, before.quality)
     if (action !== 'resume' && action !== 'retry') await runner.halt(key)
     await runner.afresh(key)
     const progress = (await main('downloads.state')).jobs[key]

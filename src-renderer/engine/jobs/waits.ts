@@ -18,8 +18,6 @@ export const jobWaits = signal<Record<string, Wait>>('jobWaits')
 /** Trying again costs no request while one of these lasts. */
 const passing: FailureCode[] = [
   'not_connected',
-  'invalid_api_key',
-  'revoked_api_key',
   'untrusted_certificate',
   'rate_limited',
   'service_unavailable',
@@ -51,6 +49,11 @@ export function waitAfter(
   if (code === 'disk_full') return { message, retryAt, needsRoom: true }
   if (code === 'unreachable' && !details.proxy)
     return { message: 'You’re offline. This goes on by itself when the connection is back.', retryAt }
+  if (code === 'invalid_api_key' || code === 'revoked_api_key')
+    return {
+      message: 'The service refuses your key. Enter a new one in Settings, and this goes on.',
+      retryAt,
+    }
   const isWorthIt =
     code === 'unreachable' ||
     passing.includes(code) ||

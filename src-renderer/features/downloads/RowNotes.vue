@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
+import type { AdKey } from '@contract/records/ad'
 import { engine } from '@renderer/app/links/engine'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { showUndoable } from '@renderer/components/feedback/undo'
 import { moment, plural, wholeNumber } from '@renderer/components/format'
 import ProblemList from './ProblemList.vue'
-import type { Row } from './rows'
+import { isUnderWay, type Row } from './rows'
+import { useDownloads } from './store'
 
 const { row } = defineProps<{ row: Row }>()
 
@@ -35,22 +36,34 @@ const problems = computed(() =>
 const isOpen = shallowRef(false)
 
 const cancelled = computed(() => (row.state === 'cancelled' ? row.key : undefined))
-const unfetched = computedAsync(
-  async () => (cancelled.value ? engine('jobs.unfetched', cancelled.value) : []),
-  [],
+const downloads = useDownloads()
+const underWay = computed(() => [...(downloads.jobs ?? []), ...downloads.standing].filter(isUnderWay).length)
+const unfetched = shallowRef(0)
+
+/** Another download can bring the same ads' files, so the answer does not keep. */
+async function findUnfetched(): Promise<AdKey[]> {
+  return cancelled.value ? engine('jobs.unfetched', cancelled.value) : []
+}
+watch(
+  [cancelled, underWay],
+  () =>
+    attempt(async () => {
+      unfetched.value = (await findUnfetched()).length
+    }),
+  { immediate: true },
 )
 
 async function trash(): Promise<void> {
-  showUndoable(`Moved ${plural(await engine('library.trash', unfetched.value), 'ad')} to the trash`)
-  unfetched.value = []
+  showUndoable(`Moved ${plural(await engine('library.trash', await findUnfetched()), 'ad')} to the trash`)
+  unfetched.value = 0
 }
 </script>
 
 <template>
-  <div v-if="notes.length > 0 || problems || unfetched.length > 0" class="stack notes">
+  <div v-if="notes.length > 0 || problems || (cancelled && unfetched > 0)" class="stack notes">
     <p v-for="note in notes" :key="note" class="note selectable">{{ note }}</p>
-    <p v-if="unfetched.length > 0" class="soft">
-      {{ plural(unfetched.length, 'ad stays', 'ads stay') }} in the library without files.
+    <p v-if="cancelled && unfetched > 0" class="soft">
+      {{ plural(unfetched, 'ad stays', 'ads stay') }} in the library without files.
       <button class="link" @click="attempt(trash)">Move to the trash</button>
     </p>
     <details v-if="problems" :open="isOpen" @toggle="isOpen = $event.newState === 'open'">
