@@ -27,6 +27,7 @@ export interface ExportHost {
   askFolder: (title: string) => Promise<string | undefined>
   askFile: (name: string, extension: 'zip' | 'csv') => Promise<string | undefined>
   reveal: (path: string) => void
+  onFailure: () => void
   emit: Emit
 }
 
@@ -64,7 +65,9 @@ export function createExports(host: ExportHost): ExportHandlers {
       } catch (error) {
         await end(run)
         stopIfCancelled(run.stop.signal)
-        throw exportFailure(error)
+        const failure = exportFailure(error)
+        if (failure.code !== 'cancelled') host.onFailure()
+        throw failure
       }
     })
   }

@@ -1,45 +1,29 @@
-import { appendFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises'
+import { mkdir, readdir, rm, stat } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
 import PQueue from 'p-queue'
-import { z } from 'zod'
 import { AppError } from '@contract/failure'
-import { hashFile, ifAbsent, parseJson } from '../library/disk'
+import { hashFile, ifAbsent } from '../library/disk'
 import { stopIfCancelled } from '../library/progress'
 import { putInPlace, type Content, type Destination } from './destination'
+import { openLedger } from './ledger'
 import { createPaths } from './paths'
 import { threadCount, type Writers } from './writers'
 
-/** Says whose each file is, so that an ad is not exported twice when its name would now be another. */
-const ledgerName = '.swipekeep-export'
 const scratchName = '.swipekeep-unfinished'
 /** A thread takes files by the load. A cancel waits for the loads in hand, so they are small. */
 const fullLoad = { files: 25, bytes: 8 * 2 ** 20 }
 /** Enough to keep the drive busy between two batches of ads, and too little to put the progress far ahead. */
 const loadsWaiting = 12
-const ledgerLine = z.tuple([z.string(), z.string()])
 
 interface Accepted {
   path: string
   content: Content
-  /** For the ledger, once the file is in place. */
-  line?: string
-}
-
-/** Paths by identity. A name that was freed and given to other bytes no longer stands for its first owner's. */
-async function readLedger(folder: string): Promise<Map<string, string>> {
-  const text = (await readFile(join(folder, ledgerName), 'utf8').catch(ifAbsent)) ?? ''
-  const lines = text
-    .split('\n')
-    .map((line) => (line ? parseJson(line, ledgerLine) : undefined))
-    .filter((line) => line !== undefined)
-  const hashOf = (identity: string): string => identity.slice(identity.lastIndexOf(' '))
-  const latest = new Map(lines.map(([identity, path]) => [path, hashOf(identity)]))
-  return new Map(lines.filter(([identity, path]) => latest.get(path) === hashOf(identity)))
+  owner?: string
 }
 
 /** A copy fails with the same code whichever of its ends has gone. Only a file with an owner is the library's. */
-async function causeOf(error: unknown, { content, line }: Omit<Accepted, 'path'>): Promise<unknown> {
-  if (!line || !('file' in content) || (await stat(content.file).catch(() => undefined))) return error
+async function causeOf(error: unknown, { content, owner }: Accepted): Promise<unknown> {
+  if (!owner || !('file' in content) || (await stat(content.file).catch(() => undefined))) return error
   return new AppError(
     'library_unavailable',
     'A file went from your library during the export. Check that its drive is connected, then export again.',
@@ -56,8 +40,8 @@ export async function openFolder(
   await rm(scratch, { recursive: true, force: true })
   await mkdir(scratch, { recursive: true })
 
-  const ledger = await readLedger(folder)
   const paths = createPaths()
+  const ledger = await openLedger(folder, paths.reclaim)
   for (const found of await readdir(folder, { recursive: true, withFileTypes: true }))
     paths.occupy(
       relative(folder, join(found.parentPath, found.name)).replaceAll(sep, '/'),
@@ -68,7 +52,6 @@ export async function openFolder(
   // Each thread has its next load at hand.
   const writing = new PQueue({ concurrency: 2 * threadCount })
   const load: Accepted[] = []
-  const unrecorded: string[] = []
   const failures: unknown[] = []
   let drafts = 0
 
@@ -80,23 +63,23 @@ export async function openFolder(
   async function write(accepted: Accepted[]): Promise<void> {
     if (failures.length > 0) return
     stopIfCancelled(signal)
-    const files = accepted.map(({ path, content, line }) => ({
-      content,
-      line,
+    const files = accepted.map((each) => ({
+      each,
+      content: each.content,
       draft: join(scratch, `draft-${drafts++}`),
-      path: join(folder, path),
+      path: join(folder, each.path),
     }))
     const outcomes = await writers.write(files)
-    for (const [at, { content, line, draft, path }] of files.entries()) {
+    for (const [at, { each, content, draft, path }] of files.entries()) {
       const outcome = outcomes[at]
       try {
         if (typeof outcome === 'object') throw Object.assign(new Error(), outcome)
         if (outcome === 'drafted') await putInPlace(draft, path)
-        if (line) unrecorded.push(line)
+        if (each.owner) ledger.note(each.owner, content, each.path)
         tally.written++
         tally.bytes += content.size
       } catch (error) {
-        failures.push(await causeOf(error, { content, line }))
+        failures.push(await causeOf(error, each))
       }
     }
   }
@@ -112,35 +95,28 @@ export async function openFolder(
     if (failures.length > 0) throw failures[0]
   }
 
-  /** Lines start with their break, so that one cut short by a crash spoils no other. */
-  async function record(): Promise<void> {
-    if (unrecorded.length > 0) await appendFile(join(folder, ledgerName), unrecorded.splice(0).join(''))
-  }
-
   return {
     scratch,
     async put(stem, extension, content, owner) {
       if (owner === undefined) await writeAll()
-      const identity = `${owner ?? ''} ${content.hash}`
-      const known = ledger.get(identity)
-      if (known !== undefined && paths.reclaim(known)) {
+      const known = owner && (await ledger.find(owner, content))
+      if (known) {
         tally.already++
         return known
       }
 
       const { path, already } = await paths.claim(stem, extension, (earlier) => holds(earlier, content))
-      const line = owner && `\n${JSON.stringify([identity, path])}`
       if (already) {
         tally.already++
-        if (line) unrecorded.push(line)
-      } else load.push({ path, content, line })
+        if (owner) ledger.note(owner, content, path)
+      } else load.push({ path, content, owner })
 
       const loadBytes = load.reduce((sum, { content: { size } }) => sum + size, 0)
       const isFull = load.length >= fullLoad.files || loadBytes >= fullLoad.bytes
       if (isFull || (load.length > 0 && writing.pending < threadCount)) sendLoad()
       await writing.onSizeLessThan(loadsWaiting)
       if (failures.length > 0) throw failures[0]
-      if (unrecorded.length >= 100) await record()
+      await ledger.save(100)
       return path
     },
     async finish() {
@@ -152,7 +128,7 @@ export async function openFolder(
       await writing.onIdle()
       await rm(scratch, { recursive: true, force: true })
       // Without its line a file is still known by its name and bytes.
-      await record().catch(console.error)
+      await ledger.save().catch(console.error)
     },
   }
 }

@@ -23,6 +23,10 @@ export function exportHandlers(
     writerEntry,
     emit: window.emit,
     reveal: (path) => shell.showItemInFolder(path),
+    // A window that was closed during the export would otherwise quit with its message unseen.
+    onFailure: () => {
+      if (!browser.isDestroyed() && !browser.isVisible()) window.show()
+    },
     askFolder: async (title) => {
       const { filePaths } = await dialog.showOpenDialog(browser, {
         title,

@@ -123,3 +123,23 @@ test('an ad with no file is named, kept from the result, and in the next export'
   await expect(dialog).toContainText(join(home, 'Refs.zip'))
   await expect(dialog).not.toContainText('no file yet')
 })
+
+test('an export that fails behind a closed window brings the window back', async ({ launch, home }) => {
+  await writeCorpusLibrary(home, 3)
+  const { app, page } = await launch()
+  const window = await app.browserWindow(page)
+  await app.evaluate(
+    ({ BrowserWindow, dialog }, notAFolder) => {
+      dialog.showOpenDialog = async () => {
+        BrowserWindow.getAllWindows()[0]!.hide()
+        return { canceled: false, filePaths: [notAFolder] }
+      }
+    },
+    join(home, 'profile', 'settings.json'),
+  )
+  await page.locator('[data-ad]').first().click()
+  await page.keyboard.press('e')
+  await page.getByRole('dialog').getByRole('button', { name: 'Export…' }).click()
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not be written')
+  expect(await window.evaluate((window) => window.isVisible())).toBe(true)
+})

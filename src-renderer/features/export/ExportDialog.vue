@@ -14,7 +14,11 @@ import { plural } from '@renderer/components/format'
 import ExportSteps from './ExportSteps.vue'
 import TemplateField from './TemplateField.vue'
 
-const { keys, name: offeredName } = defineProps<{ keys: readonly AdKey[]; name: string }>()
+const {
+  keys,
+  name: offeredName,
+  within,
+} = defineProps<{ keys: readonly AdKey[]; name: string; within: string[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const parts: Record<ExportPart, string> = {
@@ -39,12 +43,9 @@ const blocked = computed(
 
 function write(): Promise<ExportResult> {
   const { to, template, include } = choices.value
-  return engine(
-    'export.ads',
-    keys,
-    { name: name.value.trim(), to, template, include: [...include] },
-    offeredName,
-  )
+  return engine('export.ads', keys, { name: name.value.trim(), to, template, include: [...include] }, [
+    ...within,
+  ])
 }
 </script>
 
@@ -67,7 +68,7 @@ function write(): Promise<ExportResult> {
         :input-props="{ 'aria-label': 'Name of the export' }"
       />
     </template>
-    <TemplateField v-model="choices.template" :keys :name="offeredName" @checked="templateUsable = $event" />
+    <TemplateField v-model="choices.template" :keys :within @checked="templateUsable = $event" />
     <NCheckboxGroup v-model:value="choices.include" class="parts" aria-label="Include">
       <span class="faint heading">Include</span>
       <NCheckbox v-for="(label, part) in parts" :key="part" :value="part" :label />

@@ -6,7 +6,7 @@ import type { Container, ExportResult } from '@contract/operations/export'
 import type { AdKey } from '@contract/records/ad'
 import { main } from '@renderer/app/links/main'
 import AppDialog from '@renderer/components/feedback/AppDialog.vue'
-import { attempt } from '@renderer/components/feedback/toasts'
+import { attempt, showToast } from '@renderer/components/feedback/toasts'
 import { fileSize, plural, timeSpan, wholeNumber } from '@renderer/components/format'
 import ProgressBar from '@renderer/components/layout/ProgressBar.vue'
 import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
@@ -45,6 +45,12 @@ watch(
 function submit(): void {
   if (result.value) emit('close')
   else if (!blocked) void start(write)
+}
+
+function stop(): void {
+  cancel()
+  if (to.value === 'folder')
+    showToast({ text: 'Export cancelled. The files that were finished stay in the folder.' })
 }
 
 /** A stray click beside the dialog must not end a long export. */
@@ -113,7 +119,7 @@ function close(): void {
         <NButton @click="attempt(() => main('export.reveal'))">Show in folder</NButton>
         <NButton ref="primary" type="primary" attr-type="submit">Done</NButton>
       </template>
-      <NButton v-else-if="progress" @click="cancel">Cancel</NButton>
+      <NButton v-else-if="progress" @click="stop">Cancel</NButton>
       <template v-else>
         <span class="grow faint">{{
           survey?.bytes && !withoutMedia ? `${fileSize(survey.bytes)} of media` : ''

@@ -10,13 +10,13 @@ import { main } from '@renderer/app/links/main'
 import { words } from '@renderer/components/format'
 import { readExported } from '@renderer/engine/briefs/export/read'
 
-const { keys, name } = defineProps<{ keys: readonly AdKey[]; name: string }>()
+const { keys, within } = defineProps<{ keys: readonly AdKey[]; within: string[] }>()
 const template = defineModel<string>({ required: true })
 const emit = defineEmits<{ checked: [usable: boolean] }>()
 
 const labels: Partial<Record<NameToken, string>> = { days: 'Days running', date: 'Start date' }
 const field = useTemplateRef('field')
-const samples = computedAsync(() => readExported(db, keys.slice(0, 3), name), [])
+const samples = computedAsync(() => readExported(db, keys.slice(0, 3), within), [])
 
 // Main names the samples with the function that names the files.
 const preview = computedAsync(() => {

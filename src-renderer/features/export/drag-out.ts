@@ -1,9 +1,11 @@
 import type { AdKey } from '@contract/records/ad'
 import type { Target } from '@renderer/app/feature'
+import { db } from '@renderer/app/links/engine'
 import { main } from '@renderer/app/links/main'
 import { isMac } from '@renderer/app/shortcuts'
 import { attempt, showToast } from '@renderer/components/feedback/toasts'
 import { plural } from '@renderer/components/format'
+import { readCards } from '@renderer/engine/library/read'
 
 export const dragKey = isMac ? 'Option' : 'Alt'
 
@@ -14,6 +16,13 @@ export function dragFiles(event: DragEvent, keys: readonly AdKey[]): void {
     const lacking = await main('export.drag', { keys: [...keys] })
     if (lacking > 0)
       showToast({ text: `No file on disk for ${plural(lacking, 'ad')}. Keep an ad to download it.` })
+    const covers = (await readCards(db, keys)).filter(
+      ({ ad, video, picture }) => ad.format === 'video' && !video && picture,
+    )
+    if (covers.length > 0)
+      showToast({
+        text: `${plural(covers.length, 'video is', 'videos are')} not on disk yet, so the drag took only the cover.`,
+      })
   })
 }
 

@@ -9,7 +9,7 @@ import { exportAds } from './start'
 
 async function exportTarget({ keys, origin }: Target): Promise<void> {
   const folder = origin.folder === undefined ? undefined : await db.folders.get(origin.folder)
-  await exportAds(keys, folder?.name ?? 'Swipekeep export')
+  await exportAds(keys, folder?.name ?? 'Swipekeep export', folder && [folder.key])
 }
 
 export default {

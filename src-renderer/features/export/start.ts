@@ -4,10 +4,10 @@ import { main } from '@renderer/app/links/main'
 import { openDialog } from '@renderer/components/feedback/dialogs'
 import { showToast } from '@renderer/components/feedback/toasts'
 
-/** Opens the export dialog. `name` is offered for the folder or ZIP. */
-export async function exportAds(keys: readonly AdKey[], name: string): Promise<void> {
+/** Opens the export dialog. `name` is offered for the folder or ZIP. `within` has the folders that the ads are taken from. */
+export async function exportAds(keys: readonly AdKey[], name: string, within: string[] = []): Promise<void> {
   if (keys.length === 0) return showToast({ text: 'There are no ads to export' })
-  await openDialog(import('./ExportDialog.vue'), { keys: [...keys], name })
+  await openDialog(import('./ExportDialog.vue'), { keys: [...keys], name, within })
 }
 
 /** Asks where, and saves rows as a CSV file that is safe to open in a spreadsheet. The first row is the header. */

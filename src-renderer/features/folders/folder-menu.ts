@@ -78,7 +78,7 @@ async function remove({ key, kind, name }: Folder): Promise<void> {
 export function handOverMenu(name: string, folders: string[]): MenuItem[] {
   const ads = (): Promise<AdKey[]> => engine('find.keys', { filters: { folder: { any: folders } } })
   return [
-    { label: 'Export…', icon: FolderOutput, run: async () => exportAds(await ads(), name) },
+    { label: 'Export…', icon: FolderOutput, run: async () => exportAds(await ads(), name, folders) },
     { label: 'Make a brief', icon: FileText, run: async () => briefFromAds(await ads(), name) },
   ].map((item) => ({ ...item, group: 1, disabled: folders.length === 0 }))
 }

@@ -50,6 +50,19 @@ test('a file deleted from the export comes back, and the others stay', async () 
   expect(readFileSync(join(rig.out, 'Refs', 'Same (2).png'))).toEqual(picture('meta:2'))
 })
 
+test('a copy that was cut short is made again, and one that the editor has changed is not', async () => {
+  const rig = await exportRig()
+  await rig.download(ads(3))
+  await rig.run(ads(3))
+  truncateSync(join(rig.out, 'Refs', 'Sale 1.png'), 20)
+  truncateSync(join(rig.out, 'Refs', 'Sale 2.png'), 0)
+  writeFileSync(join(rig.out, 'Refs', 'Sale 3.png'), 'cropped')
+  expect(await rig.run(ads(3))).toMatchObject({ written: 2, already: 1 })
+  expect(readFileSync(join(rig.out, 'Refs', 'Sale 1 (2).png'))).toEqual(picture('meta:1'))
+  expect(readFileSync(join(rig.out, 'Refs', 'Sale 2 (2).png'))).toEqual(picture('meta:2'))
+  expect(await rig.run(ads(3))).toMatchObject({ written: 0, already: 3 })
+})
+
 test('an ad whose file was deleted comes back, though another has taken its name since', async () => {
   const rig = await exportRig()
   const [first, second] = [item('1'), item('2')]

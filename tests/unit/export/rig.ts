@@ -33,6 +33,7 @@ export async function exportRig({ demo = false } = {}) {
     askFolder: async () => place.chosen,
     askFile: async (name) => place.chosen && join(place.chosen, name),
     reveal() {},
+    onFailure() {},
     emit() {},
   })
   const begin = (total: number, choices = {}) =>

@@ -21,8 +21,12 @@ export interface ExportCommands {
   'export.survey': (keys: readonly AdKey[]) => Promise<Survey>
   /** Keeps those ads that are not kept, and puts their downloads first. */
   'export.fetch': (keys: readonly AdKey[]) => Promise<void>
-  /** `folder` is the name of the one that is being exported, whatever the user calls the export. */
-  'export.ads': (keys: readonly AdKey[], choices: ExportChoices, folder: string) => Promise<ExportResult>
+  /** `within` has the keys of the folders that are being exported. */
+  'export.ads': (
+    keys: readonly AdKey[],
+    choices: ExportChoices,
+    within: readonly string[],
+  ) => Promise<ExportResult>
   'export.brief': (brief: string, to: Container) => Promise<ExportResult>
 }
 
@@ -33,7 +37,11 @@ const batchesAhead = 20
 const largeShare = 0.1
 
 /** Reading starts at once, so a short export is read whole while the user chooses where it goes. */
-function readBatches(db: Database, keys: readonly AdKey[], folder: string): ReadableStream<ExportedAd[]> {
+function readBatches(
+  db: Database,
+  keys: readonly AdKey[],
+  within: readonly string[],
+): ReadableStream<ExportedAd[]> {
   let additions: Promise<Additions> | undefined
   let read = 0
   const source: UnderlyingDefaultSource<ExportedAd[]> = {
@@ -43,7 +51,7 @@ function readBatches(db: Database, keys: readonly AdKey[], folder: string): Read
     },
     async pull(batches) {
       if (read >= keys.length) return batches.close()
-      batches.enqueue(await readExported(db, keys.slice(read, (read += batch)), folder, additions))
+      batches.enqueue(await readExported(db, keys.slice(read, (read += batch)), within, additions))
     },
   }
   return new ReadableStream(source, { highWaterMark: batchesAhead })
@@ -53,9 +61,9 @@ async function streamAds(
   { db, main }: Engine,
   keys: readonly AdKey[],
   choices: ExportChoices,
-  folder: string,
+  within: readonly string[],
 ): Promise<ExportResult> {
-  const batches = readBatches(db, keys, folder)
+  const batches = readBatches(db, keys, within)
   await main('export.begin', { ...choices, total: keys.length })
   try {
     for await (const items of batches) await main('export.add', { items })
@@ -106,7 +114,7 @@ export function startExport(engine: Engine): ExportCommands {
       await keep(engine, keys)
       await fetchMedia(engine, keys, keptJob)
     },
-    'export.ads': (keys, choices, folder) => whileBusy(() => streamAds(engine, keys, choices, folder)),
+    'export.ads': (keys, choices, within) => whileBusy(() => streamAds(engine, keys, choices, within)),
     'export.brief': (brief, to) => whileBusy(() => handOver(engine, brief, to)),
   }
 }

@@ -54,7 +54,7 @@ function additionsOf(db: Database, keys: AdKey[]): Promise<Additions> {
       .where('key')
       .startsWithAnyOf(keys.map((key) => `${key} attachment-`))
       .toArray(),
-    keys,
+    Promise.resolve(keys),
   ]).then(grouped)
 }
 
@@ -77,18 +77,18 @@ export function allAdditions(db: Database): Promise<Additions> {
   ]).then(grouped)
 }
 
-/** Ads with all that the user has added to them. A folder called `firstFolder` is listed before the others. */
+/** Ads with all that the user has added to them. The folders with the keys `within` are listed before the others. */
 export async function readExported(
   db: Database,
   keys: readonly AdKey[],
-  firstFolder?: string,
+  within: readonly string[] = [],
   additions?: Promise<Additions>,
 ): Promise<ExportedAd[]> {
   const some = [...keys]
   const [ads, { keptOf, ratingOf, tagsOf, notesOf, membersOf, attachedTo, transcribed }, folders] =
     await Promise.all([readAds(db, some), additions ?? additionsOf(db, some), db.folders.toArray()])
   const transcriptOf = byKey(await db.transcripts.bulkGet(some.filter((key) => transcribed.has(key))))
-  const folderNames = new Map(folders.map(({ key, name }) => [key, name]))
+  const folderOf = byKey(folders)
 
   return ads.flatMap((ad): ExportedAd[] => {
     if (!ad) return []
@@ -99,8 +99,12 @@ export async function readExported(
       stars: ratingOf.get(ad.key)?.stars,
       tags: tagsOf.get(ad.key)?.map(({ tag }) => tag) ?? [],
       folders: (membersOf.get(ad.key) ?? [])
-        .flatMap(({ folder }) => folderNames.get(folder) ?? [])
-        .sort((a, b) => Number(b === firstFolder) - Number(a === firstFolder) || a.localeCompare(b)),
+        .flatMap(({ folder }) => folderOf.get(folder) ?? [])
+        .sort(
+          (a, b) =>
+            Number(within.includes(b.key)) - Number(within.includes(a.key)) || a.name.localeCompare(b.name),
+        )
+        .map(({ name }) => name),
       notes: notesOf.get(ad.key)?.map(({ text, writtenAt, moment }) => ({ text, writtenAt, moment })) ?? [],
       transcript: spoken && { segments: spoken.segments, hook: spoken.hook, language: spoken.language },
       attachments: attachedTo.get(ad.key)?.map(({ role }) => role) ?? [],
