@@ -6,7 +6,7 @@ const messages: Record<ServiceErrorCode, string> = {
   validation_error: 'The service did not accept this request. Change what you entered and try again.',
   ad_media_not_video: 'This ad has no video. Keep its picture instead.',
   invalid_api_key: 'The service does not know this key. Check that you copied all of it.',
-  revoked_api_key: 'This key has been revoked. Create a new one in the web app and enter it here.',
+  revoked_api_key: 'This key has been revoked. Create a new one in the web app, and connect with that.',
   insufficient_ai_credits:
     'There are not enough AI credits left, so none were spent. Add more in the web app.',
   swipe_not_provisioned: 'This account has no folders on the service. Your folders stay on this computer.',

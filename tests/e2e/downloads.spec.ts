@@ -2,6 +2,7 @@ import { expectAccessible } from '../support/accessibility'
 import { expect, test } from '../support/app'
 import { watchDesktop } from '../support/desktop'
 import { expectCreatives, goTo, libraryFiles, planAllResults, press, rowOf, tick } from '../support/downloads'
+import { rowsOnDisk } from '../support/organising'
 import { meteredCount, startTestSandbox } from '../support/sandbox'
 
 test('a search is planned, paused, cancelled, taken up again and retried until all is on disk', async ({
@@ -201,6 +202,11 @@ test('a cancelled download is taken up whole and in its own quality, whatever ot
   await expect(rowOf(page, 'Third').getByText('without files')).toHaveText(
     late ? [RegExp(`^${late} ad`)] : [],
   )
+  for (const name of ['Third', 'First']) {
+    await press(rowOf(page, name), 'Resume')
+    await expect(rowOf(page, name)).toContainText(RegExp(`Finished\\D*${ads.length - late} (of \\d+ )?ads`))
+  }
+  await expect.poll(() => rowsOnDisk(home, 'jobAds')).toEqual([])
   await sandbox.close()
 })
 

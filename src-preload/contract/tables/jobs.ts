@@ -67,6 +67,8 @@ export interface Job {
 export interface JobAd {
   key: AdKey
   job: string
+  /** Jobs that claimed the ad before, oldest first. Some may be over. */
+  earlier?: string[]
 }
 
 /** A pasted link whose ad has not been found. */

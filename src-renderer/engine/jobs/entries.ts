@@ -3,16 +3,12 @@ import type { Ad, AdKey } from '@contract/records/ad'
 import type { Folder } from '@contract/tables/folders'
 import type { DownloadSource, Job } from '@contract/tables/jobs'
 import { combine } from '../core/changes'
-import type { Engine } from '../core/engine'
 import type { Database } from '../database'
 import { planAddAds, planLocalFolder } from '../folders/plans'
 import { planKeep } from '../library/keep'
 import { adsLackingFiles } from '../library/media'
 import { inLibrary } from '../library/read'
-import { isOfKind } from './sources'
-
-/** The page is told of every deleted key, and ten thousand at once would make it stutter. */
-const releasedAtOnce = 1000
+import { adsOfJob, planClaims, planRelease } from './claims'
 
 /** An earlier download's choice of the smaller video would otherwise hold for these ads. */
 async function planFullSize(db: Database, keys: AdKey[]): Promise<Change> {
@@ -24,18 +20,19 @@ async function planFullSize(db: Database, keys: AdKey[]): Promise<Change> {
 export async function planArrivals(
   db: Database,
   job: Job,
-  keys: readonly AdKey[],
+  ads: readonly Ad[],
   hasFolder: boolean,
 ): Promise<Change> {
-  const [{ change }, filed] = await Promise.all([
-    planKeep(db, keys, { by: 'user', quality: job.quality }),
+  const keys = ads.map(({ key }) => key)
+  const [{ change }, claims, filed] = await Promise.all([
+    planKeep(db, keys, { by: 'user', quality: job.quality, records: ads }),
+    planClaims(db, job.key, keys),
     hasFolder ? planAddAds(db, job.folder, keys) : {},
   ])
   const earlier = new Set(keys).difference(new Set(change.put?.ads?.map(({ key }) => key)))
   const resized = job.quality ? {} : await planFullSize(db, [...earlier])
-  const jobAds = keys.map((key) => ({ key, job: job.key }))
-  return combine(change, resized, filed, {
-    put: { jobs: [{ ...job, found: job.found + keys.length }], jobAds },
+  return combine(change, resized, claims, filed, {
+    put: { jobs: [{ ...job, found: job.found + keys.length }] },
   })
 }
 
@@ -60,36 +57,6 @@ export async function planDestination(
   return folder ? { change: {}, folder } : planLocalFolder(db, source.name)
 }
 
-export function adsOfJob(db: Database, job: string): Promise<AdKey[]> {
-  return db.jobAds.where({ job }).primaryKeys()
-}
-
-/** A finished job has no claim on its ads. */
-export async function releaseAds({ db, write }: Engine, job: string): Promise<void> {
-  const some = (): Promise<AdKey[]> => db.jobAds.where({ job }).limit(releasedAtOnce).primaryKeys()
-  // They are read in the entry's own turn, because another job may claim some of them meanwhile.
-  while ((await some()).length > 0) await write(async () => ({ del: { jobAds: await some() } }))
-}
-
-/**
- * The ads of a cancelled job that later jobs have claimed. An ad names only its latest job, so these are taken to be
- * the last that were filed in the job's folder before it was cancelled.
- */
-export async function adsTakenOver(
-  db: Database,
-  { key, folder, found, only, outcome }: Job,
-): Promise<AdKey[]> {
-  const own = new Set(await adsOfJob(db, key))
-  if (own.size >= found) return []
-  const members = await db.members.where({ folder }).reverse().sortBy('addedAt')
-  const ads = await db.ads.bulkGet(
-    members.flatMap(({ item, addedAt }) =>
-      own.has(item) || addedAt > (outcome?.at ?? Infinity) ? [] : item,
-    ),
-  )
-  return ads.flatMap((ad) => (ad && isOfKind(ad, only) ? ad.key : [])).slice(0, found - own.size)
-}
-
 /** The job's ads that are in the library without their files. */
 export async function unfetchedAds(db: Database, job: string): Promise<AdKey[]> {
   const keys = await adsOfJob(db, job)
@@ -100,10 +67,10 @@ export async function unfetchedAds(db: Database, job: string): Promise<AdKey[]> 
 
 /** Takes a job off the list. What it did not fetch stays marked as its own, so that it stays unfetched. */
 export async function planRemoval(db: Database, job: string): Promise<Change> {
-  const [all, unfetched, jobLinks] = await Promise.all([
-    adsOfJob(db, job),
+  const [held, unfetched, jobLinks] = await Promise.all([
+    db.jobAds.where({ job }).toArray(),
     unfetchedAds(db, job),
     db.jobLinks.where({ job }).primaryKeys(),
   ])
-  return { del: { jobs: [job], jobAds: [...new Set(all).difference(new Set(unfetched))], jobLinks } }
+  return combine(await planRelease(db, held, new Set(unfetched)), { del: { jobs: [job], jobLinks } })
 }

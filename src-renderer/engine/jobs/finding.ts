@@ -6,7 +6,8 @@ import { combine } from '../core/changes'
 import type { AskOptions, Engine } from '../core/engine'
 import type { Database } from '../database'
 import { fetchMedia, wantOf } from '../library/media'
-import { adsOfJob, planArrivals } from './entries'
+import { adsOfJob } from './claims'
+import { planArrivals } from './entries'
 import { keepSteps, listAll, takeNew, type Pager } from './paging'
 import { callForLink } from './pasted-links'
 import { isOfKind } from './sources'
@@ -29,11 +30,11 @@ async function bringIn(
   also: Change = {},
 ): Promise<void> {
   const { db } = engine
-  const keys = ads.filter((ad) => isOfKind(ad, job.only)).map(({ key }) => key)
+  const chosen = ads.filter((ad) => isOfKind(ad, job.only))
   let change: Change | undefined
   await engine.append(async () => {
     const [current, folder] = await Promise.all([db.jobs.get(job.key), db.folders.get(job.folder)])
-    change = current && (await planArrivals(db, { ...current, ...news }, keys, folder !== undefined))
+    change = current && (await planArrivals(db, { ...current, ...news }, chosen, folder !== undefined))
     return change && combine(change, also)
   })
   // New ads need not wait for Dexie to take them in, during which the line would idle.
@@ -43,7 +44,7 @@ async function bringIn(
   const asked = new Set(wants.map(({ key }) => key))
   await fetchMedia(
     engine,
-    keys.filter((key) => !asked.has(key)),
+    chosen.flatMap(({ key }) => (asked.has(key) ? [] : key)),
     job.key,
     job.quality,
   )

@@ -2,8 +2,7 @@ import type { AdKey } from '@contract/records/ad'
 import type { DownloadSource, Job } from '@contract/tables/jobs'
 import { combine } from '../core/changes'
 import type { Engine } from '../core/engine'
-import { fetchMedia } from '../library/media'
-import { adsTakenOver, planArrivals, planDestination, planRemoval, unfetchedAds } from './entries'
+import { planArrivals, planDestination, planRemoval, unfetchedAds } from './entries'
 import { openingOf, planDownload, type DownloadPlan } from './plan'
 import { createRunner, outcomeOf } from './runner'
 import { sortSource, type DownloadChoices } from './sources'
@@ -40,16 +39,13 @@ export function startJobs(engine: Engine): JobsCommands {
         found: 0,
       }
       const jobLinks = sorted.links.map((url) => ({ key: `${key} ${url}`, job: key, url }))
-      const keys = ads.map((ad) => ad.key)
-      return combine(change, await planArrivals(db, job, keys, true), { put: { jobLinks } })
+      return combine(change, await planArrivals(db, job, ads, true), { put: { jobLinks } })
     })
   }
 
   async function control(key: string, action: JobAction): Promise<void> {
     const before = await db.jobs.get(key)
     if (!before || (before.state === 'finished' && action !== 'retry' && action !== 'remove')) return
-    if (before.state === 'cancelled' && action === 'resume')
-      await fetchMedia(engine, await adsTakenOver(db, before), key, before.quality)
     if (action !== 'resume' && action !== 'retry') await runner.halt(key)
     await runner.afresh(key)
     const progress = (await main('downloads.state')).jobs[key]

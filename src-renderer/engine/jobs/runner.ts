@@ -4,7 +4,7 @@ import { adsLeft, type JobProgress } from '@contract/operations/downloads'
 import type { Job } from '@contract/tables/jobs'
 import type { Engine } from '../core/engine'
 import { fetchMedia } from '../library/media'
-import { adsOfJob, releaseAds } from './entries'
+import { adsOfJob, releaseAds } from './claims'
 import { findAds, linksToFind } from './finding'
 import { jobWaits, waitAfter, type Wait } from './waits'
 

@@ -95,10 +95,8 @@ async function readFolders(db: Database, keys: readonly string[]): Promise<Named
 async function postsByUrl(db: Database, urls: Set<string>): Promise<Map<string, AdKey>> {
   const posts = new Map<string, AdKey>()
   for (const table of urls.size > 0 ? [db.seen, db.ads] : [])
-    await table
-      .where('key')
-      .startsWith('instagram:')
-      .each(({ key, sourceUrl = '' }) => urls.has(sourceUrl) && posts.set(sourceUrl, key))
+    for (const { key, sourceUrl = '' } of await table.where('key').startsWith('instagram:').toArray())
+      if (urls.has(sourceUrl)) posts.set(sourceUrl, key)
   return posts
 }
 

@@ -1,6 +1,6 @@
 import type { Change } from '@contract/journal'
 import { keptJob } from '@contract/operations/downloads'
-import type { AdKey } from '@contract/records/ad'
+import type { Ad, AdKey } from '@contract/records/ad'
 import type { Kept } from '@contract/tables/library'
 import { combine } from '../core/changes'
 import type { Engine } from '../core/engine'
@@ -13,6 +13,8 @@ export interface KeepOptions {
   /** Sync and watches do not bring back what the user trashed or emptied. The user's own hand does. */
   by: 'user' | 'itself'
   quality?: Kept['quality']
+  /** What the caller has at hand, in case the search cache has been emptied since. */
+  records?: readonly Ad[]
 }
 
 /**
@@ -22,12 +24,14 @@ export interface KeepOptions {
 export async function planKeep(
   db: Database,
   keys: readonly AdKey[],
-  { by, quality }: KeepOptions,
+  { by, quality, records = [] }: KeepOptions,
 ): Promise<{ change: Change; added: AdKey[] }> {
   const distinct = [...new Set(keys)]
   const kept = await db.kept.bulkGet(distinct)
   const absent = distinct.filter((_, index) => !kept[index])
-  const [ads, dropped] = await Promise.all([readAds(db, absent), db.dropped.bulkGet(absent)])
+  const [known, dropped] = await Promise.all([readAds(db, absent), db.dropped.bulkGet(absent)])
+  const atHand = new Map(records.map((ad) => [ad.key, ad]))
+  const ads = absent.map((key, index) => known[index] ?? atHand.get(key))
 
   // An ad in the trash has its record still, so restoring any number of them is a small change.
   const restored = kept.flatMap((row) =>

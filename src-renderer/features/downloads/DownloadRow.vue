@@ -53,6 +53,8 @@ const look = computed(() => {
     : { icon: row.key === keptJob ? Bookmark : RefreshCw, label: 'Up to date', tone: undefined }
 })
 const isOver = computed(() => row.state === 'finished' || row.state === 'cancelled')
+/** A finished job is shown as running again while a late video arrives, which cannot be stopped. */
+const canStop = computed(() => row.job?.state === 'running' && isUnderWay(row))
 
 const figures = computed(() => {
   const { job, key, done, total, bytes, bytesPerSecond, secondsLeft, isListing } = row
@@ -96,8 +98,13 @@ const act = (action: JobAction): void => attempt(() => control(row, action))
         label="Resume"
         @click="act('resume')"
       />
-      <IconButton v-else-if="isUnderWay(row) || !row.job" :icon="Pause" label="Pause" @click="act('pause')" />
-      <IconButton v-if="row.job && !isOver" :icon="CircleStop" label="Cancel" @click="act('cancel')" />
+      <IconButton v-else-if="canStop || !row.job" :icon="Pause" label="Pause" @click="act('pause')" />
+      <IconButton
+        v-if="canStop || row.job?.state === 'paused'"
+        :icon="CircleStop"
+        label="Cancel"
+        @click="act('cancel')"
+      />
       <IconButton
         v-if="folder"
         :icon="FolderOpen"
