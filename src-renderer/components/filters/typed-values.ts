@@ -1,4 +1,4 @@
-import { parse } from 'tldts'
+import { siteOf, wordsIn } from './sites'
 
 /** The entries of a typed or pasted list. */
 export function entriesIn(text: string): string[] {
@@ -10,8 +10,6 @@ export function entriesIn(text: string): string[] {
 
 /** The brand ids in a list of domains or links. There are none if it holds anything else, such as a name. */
 export function domainsIn(text: string): string[] {
-  const hosts = entriesIn(text.replace(/\s+/g, ',')).map((entry) => parse(entry))
-  return hosts.every(({ domain }) => domain) && !text.trim().startsWith('@')
-    ? hosts.map(({ hostname }) => (hostname ?? '').replace(/^www\./, ''))
-    : []
+  const sites = wordsIn(text).map(siteOf)
+  return sites.every((site) => site !== undefined) ? sites : []
 }

@@ -1,11 +1,15 @@
-import { parse } from 'tldts'
 import type { Params } from '@contract/service/endpoints'
+import { sharedPageOf, siteOf } from '@renderer/components/filters/sites'
 
 export type LookupQuery = Pick<Params<'lookup.one'>, 'q' | 'type'>
 
-const profileHosts: Partial<Record<string, LookupQuery['type']>> = {
-  'instagram.com': 'instagram_handle',
-  'tiktok.com': 'tiktok_handle',
+/** Where a handle stands in a link's path. A link to an Instagram post names nobody. */
+const profiles: Partial<Record<string, { type: LookupQuery['type']; handle: RegExp }>> = {
+  'instagram.com': {
+    type: 'instagram_handle',
+    handle: /^(?:stories\/)?(?!(?:p|reels?|tv|explore|share|stories)\/)@?([\w.]{1,100})/i,
+  },
+  'tiktok.com': { type: 'tiktok_handle', handle: /^@([\w.]{1,100})/ },
 }
 
 /** What to ask the service for a name, a domain, a link to a shop or profile, or an @handle. */
@@ -17,22 +21,16 @@ export function toLookup(text: string): LookupQuery {
     .trim()
   if (/^@\S+$/.test(q)) return { q: q.toLowerCase().slice(0, 255), type: 'auto' }
 
-  const { hostname, domain, publicSuffix } = parse(q)
-  const isEmail = /^[^/]*@/.test(q)
-  if (
-    !hostname ||
-    !domain ||
-    q.includes(' ') ||
-    isEmail ||
-    !/^\p{L}[\p{L}\d.-]+$/u.test(publicSuffix ?? '')
-  ) {
-    return { q: q.slice(0, 255), type: 'name' }
-  }
-  const [, handle] = /\.com\/@?([\w.]{1,100})/i.exec(q) ?? []
-  const type = profileHosts[domain]
-  return type && handle
-    ? { q: `@${handle.toLowerCase()}`, type }
-    : { q: hostname.replace(/^www\./, ''), type: 'domain' }
+  const site = siteOf(q)
+  if (site) return { q: site, type: 'domain' }
+
+  const { domain = '', path = '' } = sharedPageOf(q) ?? {}
+  const profile = profiles[domain]
+  const handle = profile?.handle.exec(path)?.[1]
+  if (profile && handle) return { q: `@${handle.toLowerCase()}`, type: profile.type }
+  // Elsewhere a page is mostly called after its brand: `facebook.com/copperleaf`.
+  const pageName = profile ? undefined : /^@?(?![\w.]+\.php)([\w.-]+)\/?(?:\?|$)/.exec(path)?.[1]
+  return { q: (pageName ?? q).slice(0, 255), type: 'name' }
 }
 
 const reasons: Partial<Record<string, string>> = {

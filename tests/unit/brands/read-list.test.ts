@@ -26,6 +26,11 @@ describe('a list of brands gives the same brands however it was saved', () => {
         'sep=;\nRivals, spring 2027;;\n;;\nNAME;Web site;Spend\nC;copperleaf.example;1,5\nT;tinkertrove.example;2,5\nM;marlow.example;3,5',
       'copied from a spreadsheet with no header':
         '1\tCopperleaf\tcopperleaf.example\n2\tT\ttinkertrove.example\n3\tM\tmarlow.example',
+      'in quotes': '"copperleaf.example", "tinkertrove.example", “marlow.example”',
+      'as Markdown links':
+        '- [Copperleaf](https://copperleaf.example)\n- [T](https://tinkertrove.example/)\n- <marlow.example>',
+      'under a heading with a remark':
+        'Brand,Web address (if any)\nC,copperleaf.example\nT,tinkertrove.example\nM,marlow.example',
       'under a title and one heading':
         'My rivals\n\nDomain\ncopperleaf.example\ntinkertrove.example\nmarlow.example',
     }),
@@ -40,8 +45,25 @@ test('a row with no site falls back on its handle, then its name', () => {
   ])
 })
 
+test('a row whose site is a remark or a page on another’s site is looked up by name', () => {
+  const library = 'https://www.facebook.com/ads/library/?view_all_page_id='
+  const table = `Brand,Link\nAsh,${library}1\nBay,${library}2\nElm,TBD\nFir,no site yet`
+  expect(asked(table)).toEqual(['Ash', 'Bay', 'Elm', 'Fir'])
+  const links = [`${library}1`, 'instagram.com/p/AbC/', 'vm.tiktok.com/ZM1/', 'facebook.com/profile.php?id=1']
+  expect(asked(['facebook.com/Ash/', 'https://linktr.ee/bay', ...links].join('\n'))).toEqual([
+    'Ash',
+    'bay',
+    ...links,
+  ])
+})
+
+test('names typed several to a line are all read, and a table’s other columns are not', () => {
+  expect(asked('Ash, "Bay", Elm\nFir, Oak')).toEqual(['Ash', 'Bay', 'Elm', 'Fir', 'Oak'])
+  expect(asked('Ash,shoes\nBay,hats')).toEqual(['Ash', 'Bay'])
+})
+
 test('names keep their commas, quotes and full stops', () => {
-  const names = ['Acme, Inc.', 'Dr. Pine', '"Oak & Ash', 'No. 7', '111']
+  const names = ['Acme, Inc.', 'Dr. Pine', '"Oak & Ash', 'No. 7', '111', 'J.Crew', 'St.Tropez Tan']
   expect(asked(names.join('\n'))).toEqual(names)
 })
 

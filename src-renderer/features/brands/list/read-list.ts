@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/browser/esm/sync'
 import { AppError } from '@contract/failure'
+import { wordsIn } from '@renderer/components/filters/sites'
 import { toLookup, type LookupQuery } from '../lookup'
 
 export const maxListLines = 10_000
@@ -9,9 +10,9 @@ const separators = ['\t', ';', ',', '|']
 
 /** Column headings, best column first: a site names a brand more surely than a handle or a name does. */
 const headings = [
-  /^((brand|shop|store|company|competitor) )?(domain( name)?|web ?site( url)?|site|url|link|homepage|brand id)s?$/,
-  /^(instagram|ig)( handle| url)?s?$|^handles?$/,
-  /^tiktok( handle| url)?s?$/,
+  /^((brand|shop|store|company|competitor) )?(domain( name)?|web ?(site|page|address)?( url| link)?|site|url|link|home ?page|brand id)s?$/,
+  /^(instagram|ig)( handle| url| link)?s?$|^handles?$/,
+  /^tiktok( handle| url| link)?s?$/,
   /^(brand|company|competitor|advertiser|store|shop|rival)( name)?s?$|^companies$/,
   /^names?$/,
 ]
@@ -19,6 +20,7 @@ const handleTypes: Partial<Record<number, LookupQuery['type']>> = {
   1: 'instagram_handle',
   2: 'tiktok_handle',
 }
+const firstNameRank = 3
 
 function refuse(message: string): never {
   throw new AppError('invalid_input', message)
@@ -54,7 +56,7 @@ const rankOf = (cell: string): number =>
     heading.test(
       cell
         .toLowerCase()
-        .replace(/[\s_:*-]+/g, ' ')
+        .replace(/\(.*\)|[\s_:*-]+/g, ' ')
         .trim(),
     ),
   )
@@ -73,23 +75,21 @@ function separatorOf(text: string): string | undefined {
 
 /** Spreadsheets fill empty cells with these, and end a table with its total. */
 const isBlank = (cell: string): boolean =>
-  !/[\p{L}\d]/u.test(cell) || /^(#?n\/a|null|none|(grand )?totals?)$/i.test(cell)
+  !/[\p{L}\d]/u.test(cell) || /^(#?n\/a|null|none|tb[acd]|unknown|(grand )?totals?)$/i.test(cell)
+
+const isSure = ({ type }: LookupQuery): boolean => type !== 'name'
 
 /** One brand, or several where a cell is nothing but sites and handles. */
 function queriesIn(cell: string): LookupQuery[] {
   const text = cell.replace(/^([-*•–]|\d+[.)])\s+|^'/, '').replace(/[,;]+$/, '')
-  const parts = text
-    .split(/[\s,;|]+/)
-    .filter((part) => !isBlank(part))
-    .map((part) => toLookup(part.replace(/^[(<]|[)>.]$/g, '')))
-  const sure = parts.filter(({ type }) => type !== 'name')
-  return sure.length > 0 ? sure : [toLookup(text)]
+  const sure = wordsIn(text).map(toLookup).filter(isSure)
+  return sure.length > 0 ? sure : [toLookup(text.replace(/^["“](.*[\p{L}\d].*)["”]$/u, '$1'))]
 }
 
 /** The header is the fullest row of headings near the top. Only titles can be above it, never a site or handle. */
 function findHeader(rows: string[][]): number {
   const top = rows.slice(0, 10)
-  const firstBrand = top.findIndex((row) => row.some((cell) => toLookup(cell).type !== 'name'))
+  const firstBrand = top.findIndex((row) => row.some((cell) => isSure(toLookup(cell))))
   const fullness = (firstBrand < 0 ? top : top.slice(0, firstBrand)).map((row, index) => {
     const cells = row.filter(Boolean).length
     // Far down a list of names, a lone "Shop" is a brand.
@@ -104,26 +104,34 @@ function underHeader(header: string[], rows: string[][]): LookupQuery[] {
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
   return rows.flatMap((row) => {
-    const { index = -1, rank = -1 } = columns.find((column) => !isBlank(row[column.index] ?? '')) ?? {}
-    const cell = row[index]
-    // A header that is repeated further down is no brand.
-    if (cell === undefined || cell === header[index]) return []
-    const type = handleTypes[rank]
-    return type && /^@?[\w.]+$/.test(cell)
-      ? [{ q: `@${cell.replace('@', '').toLowerCase()}`, type }]
-      : queriesIn(cell)
+    const cells = columns.flatMap(({ index, rank }) => {
+      const cell = row[index] ?? ''
+      // A header that is repeated further down is no brand.
+      if (isBlank(cell) || cell === header[index]) return []
+      const type = handleTypes[rank]
+      const isHandle = type && /^@?[\w.]+$/.test(cell)
+      return {
+        rank,
+        queries: isHandle ? [{ q: `@${cell.replace('@', '').toLowerCase()}`, type }] : queriesIn(cell),
+      }
+    })
+    // A site's column can hold a remark or an Ad Library link, which says less than the row's name.
+    const best = cells.find(({ rank, queries }) => rank >= firstNameRank || queries.some(isSure)) ?? cells[0]
+    return best?.queries ?? []
   })
 }
 
 /** With no header, a row is its sites, or else its handles, or else its first words. A lone row is a list. */
 function withoutHeader(rows: string[][]): LookupQuery[] {
+  // A spreadsheet makes its rows equally long. Names typed several to a line are not.
+  const isRagged = new Set(rows.map(({ length }) => length).filter((length) => length > 1)).size > 1
   return rows.flatMap((row) => {
     const queries = row
       .filter((cell) => !isBlank(cell) && (row.length === 1 || /\p{L}/u.test(cell)))
       .flatMap(queriesIn)
-    if (rows.length === 1 || row.length === 1) return queries
+    if (rows.length === 1 || row.length === 1 || (isRagged && !queries.some(isSure))) return queries
     const sites = queries.filter(({ type }) => type === 'domain')
-    const handles = queries.filter(({ type }) => type !== 'name')
+    const handles = queries.filter(isSure)
     return sites.length > 0 ? sites : (handles.length > 0 ? handles : queries).slice(0, 1)
   })
 }

@@ -33,5 +33,7 @@ test('pasted domains become brand ids, and a name or handle is left to be looked
     'shop.beta.co.uk',
     'gamma.io',
   ])
-  for (const text of ['Acme', 'Dr. Squatch', '@acme.shop']) expect(domainsIn(text)).toEqual([])
+  expect(domainsIn('- "acme.com" - beta.io')).toEqual(['acme.com', 'beta.io'])
+  for (const text of ['Acme', 'Dr. Squatch', 'J.Crew', '@acme.shop', 'instagram.com/acme'])
+    expect(domainsIn(text)).toEqual([])
 })
