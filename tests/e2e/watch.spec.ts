@@ -104,7 +104,7 @@ test('the demo has a week of changes, survivors, a timeline and history on its f
   const { page } = await launch({ demo: true })
   await page.getByRole('link', { name: 'Watch' }).click()
   await expect(page.getByText('Next check in 24 hours')).toBeVisible({ timeout: 120_000 })
-  for (const kind of ['Launched', 'Stopped', 'Scaling', 'Past 30 days'])
+  for (const kind of ['Launched or new', 'Stopped', 'Scaling', 'Past 30 days'])
     await expect(page.getByRole('link', { name: new RegExp(`^${kind} [1-9]`) })).toBeVisible()
   await expectAccessible(page, 'main')
 

@@ -1,5 +1,5 @@
 import { failedWith, toFailure } from '@contract/failure'
-import type { Ad } from '@contract/records/ad'
+import type { Ad, AdKey } from '@contract/records/ad'
 import { pageSize, resultCap } from '@contract/service/limits'
 import type { WatchedAd } from '@contract/tables/watch'
 import { hasEnded, listedAtOf, type Findings } from './compare'
@@ -48,13 +48,13 @@ function shareOut(ads: Ad[], batch: Subject[], known: WatchedAd[][]): Ad[][] {
   })
 }
 
-/** Asks the service about the ads that a complete listing of running ones lacks. */
+/** Asks the service about the ads that a complete listing of running ones lacks. Gives those that it did not reach. */
 async function askAboutStops(
   listing: Listing,
   batch: Subject[],
   known: WatchedAd[][],
   left: number,
-): Promise<void> {
+): Promise<AdKey[]> {
   const shares = shareOut([...listing.ads.values()], batch, known)
   const missing = batch.flatMap(({ brand }, place) => {
     // A second absence settles it at no cost, unless the whole brand is absent.
@@ -67,7 +67,7 @@ async function askAboutStops(
     const since = Math.min(...batch.map(({ state }) => state?.newest ?? Infinity))
     await listing.stoppedSince(since, Math.min(stoppedPages, left - listing.requests))
   }
-  await listing.seek(missing, Math.min(seekRequests, left - listing.requests))
+  return listing.seek(missing, Math.min(seekRequests, left - listing.requests))
 }
 
 /** `split`: there are too many ads for the cap or the budget, or the service refuses one of the brands. */
@@ -115,8 +115,11 @@ async function checkBatch(host: CheckHost, batch: Subject[], budget: Budget): Pr
     const complete = listing.whole && !paging.more
     const problem = pages > limit ? problems.capped(limit * pageSize) : problems.short
     outcome = complete ? { complete } : { complete, problem }
-    if (query.filters.status === 'active')
-      await askAboutStops(listing, batch, complete ? known : [], budget.left)
+    if (query.filters.status === 'active') {
+      const unasked = await askAboutStops(listing, batch, complete ? known : [], budget.left)
+      // A second absence settles a brand's ad, but only the service's word settles one of a search.
+      if (isSearch) outcome.unasked = new Set(unasked)
+    }
   } catch (error) {
     const problem = toFailure(error).message
     if (failedWith(error, 'invalid_parameter', 'validation_error', 'invalid_input', 'brand_not_found')) {

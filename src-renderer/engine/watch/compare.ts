@@ -1,12 +1,13 @@
-import type { Ad } from '@contract/records/ad'
+import type { Ad, AdKey } from '@contract/records/ad'
 import type { WatchedAd, WatchState } from '@contract/tables/watch'
 import { daysOf, weigh } from './scaling'
-import { day } from './settings'
+import { day, memory } from './settings'
 import type { Subject } from './subjects'
 
 /** What one check learned of one brand or search. */
 export interface Findings {
   at: number
+  /** The listing's own come first, in its order. */
   ads: Ad[]
   /** The listing held every match, so that an ad's absence means something. */
   complete: boolean
@@ -16,6 +17,8 @@ export interface Findings {
   refused?: boolean
   /** The latest `listedAt` in the whole listing, which may have covered other brands too. */
   newest?: number
+  /** Ads that have left a search, and that no request was left to ask about. The next check asks. */
+  unasked?: ReadonlySet<AdKey>
   problem?: string
 }
 
@@ -33,12 +36,17 @@ export const listedAtOf = (ad: Ad): number => ad.listedAt ?? ad.startedAt ?? 0
 /** A status that is missing or unheard of is no evidence of a stop. */
 export const hasEnded = ({ status }: Ad): boolean => status === 'inactive' || status === 'deleted'
 
-/** An old ad that turns up was resumed or missed before, and is no launch. But an old ad can be new to a search. */
-function isNew(ad: Ad, { brand, state }: Subject): boolean {
+/**
+ * An old ad that turns up was resumed or missed before, and is no launch. But an old ad can be new to a search, if it
+ * lies in a stretch that has been read before: `aboveKnown` says so of a search that is too wide to read whole.
+ */
+function isNew(ad: Ad, { brand, state }: Subject, at: number, aboveKnown: boolean): boolean {
   if (state?.since === undefined) return false
   const age = (state.newest ?? -Infinity) - listedAtOf(ad)
   if (age < 0) return true
-  return state.seenWhole === true && (brand === undefined || (!hasEnded(ad) && age < lateListing))
+  if (brand !== undefined) return state.seenWhole === true && !hasEnded(ad) && age < lateListing
+  const mayBeForgotten = hasEnded(ad) && (ad.endedAt ?? listedAtOf(ad)) < at - memory
+  return (state.seenWhole === true || aboveKnown) && !mayBeForgotten
 }
 
 /** The row of an ad as it stands, with no change to report. */
@@ -54,9 +62,9 @@ export function firstSight(ad: Ad, subject: string, at: number): WatchedAd {
   }
 }
 
-function arrived(ad: Ad, subject: Subject, at: number): WatchedAd {
+function arrived(ad: Ad, subject: Subject, at: number, aboveKnown: boolean): WatchedAd {
   const row = firstSight(ad, subject.key, at)
-  if (!isNew(ad, subject)) return row
+  if (!isNew(ad, subject, at, aboveKnown)) return row
   const stoppedAt = row.ended && subject.brand !== undefined ? at : undefined
   return { ...row, launchedAt: at, stoppedAt, changedAt: at }
 }
@@ -103,7 +111,7 @@ function commonestPage(ads: Ad[]): string | undefined {
 
 /** What a check changes in what is known of a brand or search. Half a baseline is none, and changes nothing. */
 export function compare(subject: Subject, known: WatchedAd[], findings: Findings): Comparison {
-  const { at, ads, complete, interrupted, refused, newest, problem } = findings
+  const { at, ads, complete, interrupted, refused, newest, unasked, problem } = findings
   const before: WatchState = subject.state ?? { key: subject.key, checkedAt: 0, running: 0 }
   if (refused) return { state: { ...before, checkedAt: at, problem }, rows: [] }
   if (interrupted && before.since === undefined) return { state: { ...before, problem }, rows: [] }
@@ -113,9 +121,12 @@ export function compare(subject: Subject, known: WatchedAd[], findings: Findings
     const ad = unmatched.get(row.adKey)
     unmatched.delete(row.adKey)
     if (ad) return seenAgain(row, ad, at)
-    return complete ? missed(row, subject, at) : row
+    return complete && !unasked?.has(row.adKey) ? missed(row, subject, at) : row
   })
-  for (const ad of unmatched.values()) rows.push(arrived(ad, subject, at))
+  // A stopped ad may come from a request of its own, and says nothing of how far the listing was read.
+  const lastKnown = ads.findLastIndex((ad) => !unmatched.has(ad.key) && !hasEnded(ad))
+  for (const [place, ad] of ads.entries())
+    if (unmatched.has(ad.key)) rows.push(arrived(ad, subject, at, place < lastKnown))
 
   const state: WatchState = { ...before, problem, running: rows.filter(isRunning).length }
   if (subject.brand !== undefined && (complete || state.name === undefined))

@@ -45,19 +45,25 @@ export function countChanges(digests: Digest[]): Record<ChangeKind | 'ads', numb
   return { ...(Object.fromEntries(byKind) as Record<ChangeKind, number>), ads: count(adsIn) }
 }
 
-export const changeWords: Record<ChangeKind, string> = {
+const changeWords: Record<ChangeKind, string> = {
   launched: 'launched',
   stopped: 'stopped',
   scaling: 'scaling',
   lasting: 'past 30 days',
 }
 
+/** An old ad can be new to a search, so only a brand's are called launched. */
+export function launchWord(subjectKeys: string[]): string {
+  const searches = subjectKeys.filter((key) => key.startsWith('search:')).length
+  return searches === 0 ? 'launched' : searches === subjectKeys.length ? 'new' : 'launched or new'
+}
+
 /** "12 launched, 3 stopped" */
 export function summarise(digests: Digest[]): string {
   const counts = countChanges(digests)
-  return changeKinds
-    .flatMap((kind) => (counts[kind] ? `${counts[kind]} ${changeWords[kind]}` : []))
-    .join(', ')
+  const launches = digests.flatMap(({ launched }) => launched.map(({ subject }) => subject))
+  const said = { ...changeWords, launched: launchWord(launches) }
+  return changeKinds.flatMap((kind) => (counts[kind] ? `${counts[kind]} ${said[kind]}` : [])).join(', ')
 }
 
 export interface LaunchGroup {

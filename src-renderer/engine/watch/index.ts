@@ -1,5 +1,4 @@
 import type { AdKey } from '@contract/records/ad'
-import { callKey } from '@contract/service/call-key'
 import type { Watch, WatchTarget } from '@contract/tables/watch'
 import { combine } from '../core/changes'
 import type { Engine } from '../core/engine'
@@ -10,7 +9,7 @@ import { Listing } from './listing'
 import { createRunner, type Runner } from './runner'
 import { watchSettings, type WatchSettings } from './settings'
 import { planForgetting, planRows, readRows, recall } from './store'
-import { brandKey, folderWatchKey, queryOf, readSubjects } from './subjects'
+import { brandKey, folderWatchKey, queryOf, readSubjects, watchOfSearch } from './subjects'
 
 export interface WatchCommands {
   /** Gives how many were not watched already. */
@@ -30,10 +29,7 @@ export interface WatchCommands {
 function keyOf(target: WatchTarget, existing: Watch[]): string {
   if ('brand' in target) return brandKey(target.brand)
   if ('folder' in target) return folderWatchKey(target.folder)
-  const same = existing.find(
-    (each) => 'search' in each && callKey(each.search.call) === callKey(target.search.call),
-  )
-  return same?.key ?? `search:${crypto.randomUUID()}`
+  return watchOfSearch(target.search, existing, Date.now())?.key ?? `search:${crypto.randomUUID()}`
 }
 
 async function loadStopped({ db, ask, write }: Engine, key: string, pages: number): Promise<number> {

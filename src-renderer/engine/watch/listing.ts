@@ -49,15 +49,16 @@ export class Listing {
 
   /**
    * Looks for missing ads among the stopped ones. Each request starts at the youngest ad that is still sought and names
-   * only the brands concerned, so it skips the stretches of history where there is nothing to find.
+   * only the brands concerned, so it skips the stretches of history where there is nothing to find. Gives the
+   * ads that the requests did not reach.
    */
-  async seek(missing: (WatchedAd & { brand?: string })[], requests: number): Promise<void> {
+  async seek(missing: (WatchedAd & { brand?: string })[], requests: number): Promise<AdKey[]> {
     let before = Infinity
-    for (let made = 0; made < requests; made++) {
+    for (let made = 0; ; made++) {
       const sought = missing.filter(
         ({ adKey, startedAt = Infinity }) => !this.ads.has(adKey) && startedAt < before,
       )
-      if (sought.length === 0) return
+      if (sought.length === 0 || made >= requests) return sought.map(({ adKey }) => adKey)
       const starts = sought.flatMap(({ startedAt }) => startedAt ?? [])
       const brands = [...new Set(sought.flatMap(({ brand }) => brand ?? []))]
       const { ads, paging } = await this.fetch({
@@ -67,7 +68,7 @@ export class Listing {
         ad_started_from: dateOf(Math.min(...starts)),
         ad_started_to: dateOf(Math.max(...starts)),
       })
-      if (!paging.more) return
+      if (!paging.more) return []
       // The page's last day may go on overleaf, so it is asked for again unless it filled the whole page.
       const last = ads.at(-1)?.startedAt ?? 0
       before = last < Math.max(...starts) ? last + 1 : last

@@ -4,6 +4,8 @@ import { signal } from '../core/signal'
 
 export const hour = 60 * 60 * 1000
 export const day = 24 * hour
+/** How long a stopped ad is remembered. */
+export const memory = 180 * day
 
 export interface WatchSettings {
   /** 0 checks only when the user asks. */

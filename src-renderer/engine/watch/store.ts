@@ -10,11 +10,8 @@ import { planKeep } from '../library/keep'
 import { fetchMedia } from '../library/media'
 import { compare, type Findings } from './compare'
 import { planHistory } from './history'
-import { day } from './settings'
+import { memory } from './settings'
 import { subjectsOf, type Subject } from './subjects'
-
-/** How long a stopped ad is remembered. */
-const memory = 180 * day
 
 export const readRows = (db: Database, subject: string): Promise<WatchedAd[]> =>
   db.watchedAds.where({ subject }).toArray()

@@ -1,6 +1,7 @@
 import type { Platform } from '@contract/records/ad'
+import { callKey } from '@contract/service/call-key'
 import type { Call } from '@contract/service/endpoints'
-import type { Watch, WatchState } from '@contract/tables/watch'
+import type { Watch, WatchedSearch, WatchState } from '@contract/tables/watch'
 import type { Database } from '../database'
 import { brandIdIn } from '../folders/sync/items'
 import { day } from './settings'
@@ -51,24 +52,36 @@ export interface Query {
   filters: Call<`${Platform}.search`>['params'] & Record<string, unknown>
 }
 
-/** Whatever would make a listing a sample of the matches instead of all of them. */
-const sampling = ['seed', 'limit', 'max_ads_per_brand', 'page']
+/** A check chooses its own order, and lists all the matches and not a sample of them. */
+const ignored = ['sort_by', 'sort_order', 'seed', 'limit', 'max_ads_per_brand', 'page']
+
+function searchQuery({ call, rolling = [] }: WatchedSearch, addedAt: number, now: number): Query {
+  const passed = Math.floor(now / day) - Math.floor(addedAt / day)
+  const movedOn = (date: unknown): string =>
+    new Date(Date.parse(String(date)) + passed * day).toISOString().slice(0, 10)
+  const filters = Object.entries<unknown>(call.params)
+    .filter(([name, value]) => value !== undefined && !ignored.includes(name))
+    .map(([name, value]): [string, unknown] => [name, rolling.includes(name) ? movedOn(value) : value])
+  return { platform: call.endpoint.split('.')[0] as Platform, filters: Object.fromEntries(filters) }
+}
 
 /** What to list for one search, or for the running ads of some brands. */
 export function queryOf(subjects: Subject[], now: number): Query {
   const watch = subjects[0]?.watches[0]
-  if (!watch || !('search' in watch))
-    return {
-      platform: 'meta',
-      filters: { status: 'active', brand_ids: subjects.flatMap(({ brand }) => brand ?? []) },
-    }
+  if (watch && 'search' in watch) return searchQuery(watch.search, watch.addedAt, now)
+  return {
+    platform: 'meta',
+    filters: { status: 'active', brand_ids: subjects.flatMap(({ brand }) => brand ?? []) },
+  }
+}
 
-  const { call, rolling = [] } = watch.search
-  const passed = Math.floor(now / day) - Math.floor(watch.addedAt / day)
-  const movedOn = (date: unknown): string =>
-    new Date(Date.parse(String(date)) + passed * day).toISOString().slice(0, 10)
-  const filters = Object.entries<unknown>(call.params)
-    .filter(([name, value]) => value !== undefined && !sampling.includes(name))
-    .map(([name, value]): [string, unknown] => [name, rolling.includes(name) ? movedOn(value) : value])
-  return { platform: call.endpoint.split('.')[0] as Platform, filters: Object.fromEntries(filters) }
+/** The watch whose checks already list this search, though it was added on another day or in another order. */
+export function watchOfSearch(search: WatchedSearch, watches: Watch[], now: number): Watch | undefined {
+  const listingOf = (each: WatchedSearch, addedAt: number): string => {
+    const { platform, filters } = searchQuery(each, addedAt, now)
+    const call = { endpoint: `${platform}.search`, params: filters } as Call
+    return `${callKey(call)} ${each.rolling?.join() ?? ''}`
+  }
+  const wanted = listingOf(search, now)
+  return watches.find((watch) => 'search' in watch && listingOf(watch.search, watch.addedAt) === wanted)
 }

@@ -3,13 +3,14 @@ import { Check, Folder, Search, Store } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { NButton, NInput } from 'naive-ui'
 import { computed, shallowRef, type Component } from 'vue'
+import type { WatchedSearch } from '@contract/tables/watch'
 import { db } from '@renderer/app/links/engine'
 import { useLive, usePreference } from '@renderer/app/links/live'
 import { useReply } from '@renderer/app/links/service'
 import AppDialog from '@renderer/components/feedback/AppDialog.vue'
 import { attempt } from '@renderer/components/feedback/toasts'
 import { ifKnown, plural } from '@renderer/components/format'
-import { brandKey, folderWatchKey } from '@renderer/engine/watch/subjects'
+import { brandKey, folderWatchKey, watchOfSearch } from '@renderer/engine/watch/subjects'
 import { toLookup } from '../brands/lookup'
 import { callOf, savedSearches } from '../explore/saved'
 import { rollingOf } from '../explore/search'
@@ -39,10 +40,8 @@ const lookup = useReply(
 )
 const searches = usePreference(savedSearches)
 const folders = useLive(() => db.folders.filter(({ kind }) => kind !== 'ads').sortBy('name'))
-const watched = useLive(async () => {
-  const watches = await db.watches.toArray()
-  return new Set(watches.map((watch) => ('search' in watch ? `search:${watch.search.name}` : watch.key)))
-})
+const watches = useLive(() => db.watches.toArray())
+const watched = computed(() => new Set(watches.value?.map(({ key }) => key)))
 
 const choices = computed((): Choice[] => {
   const brands = (lookup.answer.value?.value.matches ?? []).map(({ brand: { id, activeAds } }) => ({
@@ -61,10 +60,14 @@ const choices = computed((): Choice[] => {
       add: () => watchFolder(folder),
     })),
     ...searches.value.map((search) => {
-      const { name } = search
-      const add = (): Promise<void> =>
-        watchSearch({ name, rolling: rollingOf(search), call: callOf(search, Date.now()) })
-      return { key: `search:${name}`, icon: Search, name, detail: 'Saved search', add }
+      const { id, name } = search
+      const asOfNow = (): WatchedSearch => ({
+        name,
+        rolling: rollingOf(search),
+        call: callOf(search, Date.now()),
+      })
+      const key = watchOfSearch(asOfNow(), watches.value ?? [], Date.now())?.key ?? id
+      return { key, icon: Search, name, detail: 'Saved search', add: () => watchSearch(asOfNow()) }
     }),
   ]
   return [...brands, ...saved.filter(({ name }) => name.toLowerCase().includes(text.value.toLowerCase()))]
@@ -89,15 +92,15 @@ const note = computed(() => {
     />
     <div class="choices">
       <button
-        v-for="choice in choices"
-        :key="choice.key"
+        v-for="(choice, place) in choices"
+        :key="place"
         type="button"
         class="row choice"
         @click="attempt(choice.add)"
       >
         <component :is="choice.icon" />
         <span class="grow truncate">{{ choice.name }}</span>
-        <span v-if="watched?.has(choice.key)" class="row faint watching"><Check />Watching</span>
+        <span v-if="watched.has(choice.key)" class="row faint watching"><Check />Watching</span>
         <span v-else class="faint">{{ choice.detail }}</span>
       </button>
       <p v-if="note" class="faint choice" role="status">{{ note }}</p>

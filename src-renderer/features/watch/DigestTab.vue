@@ -22,7 +22,8 @@ import { day } from '@renderer/engine/watch/settings'
 import type { Subject } from '@renderer/engine/watch/subjects'
 import SegmentedChoice from '@renderer/components/layout/SegmentedChoice.vue'
 import { checkNow } from './actions'
-import { looks, type Mark } from './looks'
+import { labelOf, type Mark } from './looks'
+import TabBar from './TabBar.vue'
 import WatchedBrowser from './WatchedBrowser.vue'
 
 const { subjects, listId } = defineProps<{ subjects: Subject[]; listId: string }>()
@@ -59,10 +60,14 @@ const lists = useLive(
   () => sinceOf.value,
 )
 
+const keys = computed(() => subjects.map(({ key }) => key))
 const filters = computed(() => {
   const count = (list: string): number => new Set(lists.value?.[list]?.map(({ adKey }) => adKey)).size
   const marks: Mark[] = count('missing') > 0 ? [...changeKinds, 'missing'] : [...changeKinds]
-  const labelled = [['all', 'All'] as const, ...marks.map((mark) => [mark, looks[mark].label] as const)]
+  const labelled = [
+    ['all', 'All'] as const,
+    ...marks.map((mark) => [mark, labelOf(mark, keys.value)] as const),
+  ]
   return Object.fromEntries(labelled.map(([list, label]) => [list, `${label} ${wholeNumber(count(list))}`]))
 })
 
@@ -76,11 +81,11 @@ const onlyBaseline = computed(() => subjects.every(({ state }) => state?.since =
 </script>
 
 <template>
-  <div class="row filters">
+  <TabBar>
     <SegmentedChoice v-model="shown" label="Kind of change" :choices="filters" />
     <span class="grow" />
     <SegmentedChoice v-model="period" label="Period" :choices="periods" />
-  </div>
+  </TabBar>
   <WatchedBrowser v-if="lists" :rows="lists[shown] ?? []" :list-id="`${listId} ${shown} ${period}`" :marks-of>
     <EmptyState
       v-if="neverChecked"
@@ -88,7 +93,7 @@ const onlyBaseline = computed(() => subjects.every(({ state }) => state?.since =
       title="Not checked yet"
       text="The first check notes what is running. Changes show from the second."
     >
-      <NButton @click="attempt(() => checkNow(subjects.map(({ key }) => key)))">Check now</NButton>
+      <NButton @click="attempt(() => checkNow(keys))">Check now</NButton>
     </EmptyState>
     <EmptyState
       v-else-if="onlyBaseline"
@@ -104,11 +109,3 @@ const onlyBaseline = computed(() => subjects.every(({ state }) => state?.since =
     />
   </WatchedBrowser>
 </template>
-
-<style scoped>
-.filters {
-  flex-wrap: wrap;
-  padding: 8px var(--gutter);
-  border-bottom: 1px solid var(--line);
-}
-</style>

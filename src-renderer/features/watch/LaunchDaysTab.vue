@@ -9,6 +9,7 @@ import { launchGroups, type LaunchGroup } from '@renderer/engine/watch/digest'
 import LoadStoppedButton from './LoadStoppedButton.vue'
 import type { Mark } from './looks'
 import PictureStrip from './PictureStrip.vue'
+import TabBar from './TabBar.vue'
 import WatchedBrowser from './WatchedBrowser.vue'
 
 const { rows } = defineProps<{ rows: WatchedAd[]; subjectKey: string }>()
@@ -31,7 +32,7 @@ function marksOf(row: WatchedAd): Mark[] {
 </script>
 
 <template>
-  <div class="row bar">
+  <TabBar>
     <template v-if="open">
       <RouterLink :to="{ query: {} }" class="row link"><ArrowLeft />All launch days</RouterLink>
       <strong>{{ calendarDay(open.day) }}</strong>
@@ -42,7 +43,7 @@ function marksOf(row: WatchedAd): Mark[] {
       <span class="grow" />
       <LoadStoppedButton :subject-key />
     </template>
-  </div>
+  </TabBar>
   <WatchedBrowser v-if="open" :rows="open.ads" :list-id="`watch ${subjectKey} ${open.day}`" :marks-of />
   <div v-else class="days">
     <RouterLink v-for="group in listed" :key="group.day" :to="{ query: { day: group.day } }" class="row day">
@@ -63,13 +64,6 @@ function marksOf(row: WatchedAd): Mark[] {
 </template>
 
 <style scoped>
-.bar {
-  flex: none;
-  gap: 14px;
-  height: 45px;
-}
-
-.bar,
 .day {
   padding: 8px var(--gutter);
   border-bottom: 1px solid var(--line);

@@ -9,7 +9,7 @@ import { adsIn, changeKinds, type Digest } from '@renderer/engine/watch/digest'
 import type { Subject } from '@renderer/engine/watch/subjects'
 import BrandAvatar from '../brands/BrandAvatar.vue'
 import { menuOfSubject } from './actions'
-import { looks, standingOf } from './looks'
+import { labelOf, looks, standingOf } from './looks'
 import { subjectPath } from './overview'
 import PictureStrip from './PictureStrip.vue'
 
@@ -45,7 +45,7 @@ const showMenu = (event: MouseEvent): void => openMenu(event, menuOfSubject(subj
           <b :style="{ color: digest[kind].length > 0 ? looks[kind].colour : undefined }">{{
             digest[kind].length
           }}</b>
-          <span class="faint">{{ looks[kind].label }}</span>
+          <span class="faint">{{ labelOf(kind, [subject.key]) }}</span>
         </span>
       </template>
       <span v-else-if="subject.state?.since !== undefined" class="faint">Nothing new</span>
@@ -120,6 +120,7 @@ b {
 
 .count {
   flex: none;
+  min-width: 58px;
   text-align: center;
 }
 

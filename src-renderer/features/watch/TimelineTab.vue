@@ -11,6 +11,7 @@ import LoadStoppedButton from './LoadStoppedButton.vue'
 import { subjectPath } from './overview'
 import PictureStrip from './PictureStrip.vue'
 import { useRecalled } from './records'
+import TabBar from './TabBar.vue'
 import { timelineOf, type Span } from './timeline'
 
 const { rows, checkedAt } = defineProps<{ rows: WatchedAd[]; subjectKey: string; checkedAt: number }>()
@@ -38,14 +39,14 @@ const percent = (share: number): string => `${share * 100}%`
 </script>
 
 <template>
-  <div class="row bar">
+  <TabBar>
     <span v-for="(label, state) in states" :key="state" class="row faint"
       ><i :class="state" />{{ label }}</span
     >
     <span class="grow" />
     <SegmentedChoice v-model="order" label="Order" :choices="orders" />
     <LoadStoppedButton :subject-key />
-  </div>
+  </TabBar>
   <div v-bind="containerProps" class="timeline">
     <div class="line axis faint" aria-hidden="true">
       <span class="track">
@@ -81,14 +82,6 @@ const percent = (share: number): string => `${share * 100}%`
 </template>
 
 <style scoped>
-.bar {
-  flex: none;
-  gap: 14px;
-  height: 45px;
-  padding: 0 var(--gutter);
-  border-bottom: 1px solid var(--line);
-}
-
 .timeline {
   flex: 1;
 }

@@ -16,7 +16,7 @@ import { adsIn, changeKinds, countChanges } from '@renderer/engine/watch/digest'
 import { watchStatus } from '@renderer/engine/watch/settings'
 import { checkNow, markRead, menuOfWatch } from './actions'
 import CheckStatus from './CheckStatus.vue'
-import { looks } from './looks'
+import { labelOf, looks } from './looks'
 import { everything, readUnread, subjectPath, type Unread } from './overview'
 import SubjectRow from './SubjectRow.vue'
 
@@ -29,6 +29,7 @@ const folders = useLive(async () => {
 })
 
 const subjects = computed(() => (unread.value ?? []).map(({ subject }) => subject))
+const subjectKeys = computed(() => subjects.value.map(({ key }) => key))
 const counts = computed(() => countChanges((unread.value ?? []).map(({ digest }) => digest)))
 
 /** Those that come from one watch, or with no key those that are watched by themselves. The busiest come first. */
@@ -76,7 +77,9 @@ const add = (): unknown => openDialog(import('./AddDialog.vue'))
           class="panel total"
         >
           <span class="row soft">
-            <component :is="looks[kind].icon" :style="{ color: looks[kind].colour }" />{{ looks[kind].label }}
+            <component :is="looks[kind].icon" :style="{ color: looks[kind].colour }" />{{
+              labelOf(kind, subjectKeys)
+            }}
           </span>
           <span class="big-figure">{{ wholeNumber(counts[kind]) }}</span>
         </RouterLink>

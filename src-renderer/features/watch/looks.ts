@@ -1,9 +1,9 @@
 import { Award, CircleHelp, CircleStop, Hourglass, Rocket, TrendingUp } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { Sign, WatchedAd } from '@contract/tables/watch'
-import { age, compactNumber, plural } from '@renderer/components/format'
-import type { ChangeKind } from '@renderer/engine/watch/digest'
-import type { Subject } from '@renderer/engine/watch/subjects'
+import type { Sign, WatchedAd, WatchState } from '@contract/tables/watch'
+import { age, compactNumber, plural, words } from '@renderer/components/format'
+import { launchWord, type ChangeKind } from '@renderer/engine/watch/digest'
+import { queryOf, type Subject } from '@renderer/engine/watch/subjects'
 
 export type Mark = ChangeKind | 'missing' | 'survivor'
 
@@ -14,6 +14,11 @@ export const looks: Record<Mark, { label: string; icon: Component; colour: strin
   lasting: { label: 'Past 30 days', icon: Hourglass, colour: 'var(--warn)' },
   missing: { label: 'Missing once', icon: CircleHelp, colour: 'var(--text-soft)' },
   survivor: { label: 'Survivor', icon: Award, colour: 'var(--good)' },
+}
+
+/** What a mark is called among the ads of these brands and searches. */
+export function labelOf(mark: Mark, subjectKeys: string[]): string {
+  return mark === 'launched' ? words(launchWord(subjectKeys)) : looks[mark].label
 }
 
 export interface Badge {
@@ -44,15 +49,22 @@ export function badgesOf(row: WatchedAd, marks: Mark[]): Badge[] {
   }
   return marks.flatMap((mark): Badge[] => {
     if (mark === 'scaling') return (row.signs ?? []).map(signBadge)
-    // An old ad can be new to a search.
-    const text = mark === 'launched' && row.subject.startsWith('search:') ? 'New' : looks[mark].label
-    return [{ mark, text, reason: reasons[mark] }]
+    return [{ mark, text: labelOf(mark, [row.subject]), reason: reasons[mark] }]
   })
 }
 
-/** "112 running · checked 3 hours ago" */
-export function standingOf({ brand, state }: Subject, now: number): string {
+/** Only running ads are counted, and of a search that was not read whole it is unknown which still match. */
+function sizeOf(subject: Subject, { running, problem }: WatchState, now: number): string | undefined {
+  const { platform, filters } = queryOf([subject], now)
+  if (subject.brand === undefined && (problem || filters.status === 'inactive')) return undefined
+  return platform === 'meta' ? `${plural(running, 'ad')} running` : plural(running, 'post')
+}
+
+/** "112 ads running · checked 3 hours ago" */
+export function standingOf(subject: Subject, now: number): string {
+  const { state } = subject
   if (state?.since === undefined) return 'Not checked yet'
-  const ads = brand ? `${plural(state.running, 'ad')} running` : plural(state.running, 'match', 'matches')
-  return `${ads} · ${state.since === state.checkedAt ? 'baseline taken' : 'checked'} ${age(state.checkedAt, now)}`
+  const checked = `${state.since === state.checkedAt ? 'baseline taken' : 'checked'} ${age(state.checkedAt, now)}`
+  const size = sizeOf(subject, state, now)
+  return size ? `${size} · ${checked}` : words(checked)
 }
