@@ -91,6 +91,16 @@ for (const rows of ['specified', 'recorded'] as const) {
       expect(asked('ads.byShareUrl')).toHaveLength(1)
     })
 
+    await test.step('the link of a post that was listed lately costs nothing', async () => {
+      await open('/explore?on=instagram')
+      const key = await page
+        .locator(`[data-ad^="instagram:"]:not([data-ad="${post.key}"])`)
+        .first()
+        .getAttribute('data-ad')
+      await openAd(sandbox.truth().find((ad) => ad.key === key)!)
+      expect(asked('ads.byShareUrl')).toHaveLength(1)
+    })
+
     await test.step('the kept ad’s transcript comes back from the library folder alone', async () => {
       await expect
         .poll(async () => (await running.invoke('journal.read', {})).lines)

@@ -12,6 +12,7 @@ import {
   words,
 } from '@renderer/components/format'
 import { countryName, funnelName, languageName } from '@renderer/components/value-names'
+import { hasEnded } from '@renderer/engine/watch/compare'
 
 type Facts = Record<string, string | undefined>
 
@@ -51,7 +52,7 @@ function runFacts(ad: Ad, now: number): Facts {
   return {
     Status: ifKnown(ad.status, (status) => `${words(status)}, checked ${age(ad.seenAt, now)}`),
     Started: ifKnown(ad.startedAt, calendarDay),
-    [ad.status === 'active' ? 'Last seen running' : 'Ended']: ifKnown(ad.endedAt, calendarDay),
+    [hasEnded(ad) ? 'Ended' : 'Last seen running']: ifKnown(ad.endedAt, calendarDay),
     'Days running': ifKnown(daysRunning(ad), wholeNumber),
   }
 }

@@ -27,6 +27,12 @@ test('an active ad shows calendar days, when it was last seen running, and no fi
   })
 })
 
+test('only an ad that the service calls stopped is said to have ended', () => {
+  const labels = (status) => Object.keys(factGroups({ ...ad, status, endedAt: now }, now)[0]?.facts ?? {})
+  for (const status of ['inactive', 'deleted']) expect(labels(status)).toContain('Ended')
+  for (const status of [undefined, 'in_review']) expect(labels(status)).not.toContain('Ended')
+})
+
 test('an analysis of any shape becomes text', () => {
   const analysis = {
     hook_type: 'Question',
