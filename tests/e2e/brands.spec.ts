@@ -53,6 +53,20 @@ for (const rows of ['specified', 'recorded'] as const) {
       await expect(page.getByRole('button', { name: 'copperleaf.example' })).toBeVisible()
     })
 
+    await test.step('prices still name their currency after going away and back', async () => {
+      await page.getByRole('link', { name: 'Brands', exact: true }).click()
+      await page.evaluate(() => (location.hash = '/brands?q=tinkertrove'))
+      await expect(page.locator('[data-brand="copperleaf.example"]')).toHaveCount(0)
+      await expect(page.locator('[data-brand]').first()).toBeVisible()
+      await page.evaluate(() => (location.hash = '/brands/copperleaf.example'))
+      await expect(page.getByText('Conservative to optimistic')).toBeVisible()
+      await tab('Products').click()
+      await page.getByRole('link', { name: 'Library', exact: true }).click()
+      await expect(tab('Products')).toHaveCount(0)
+      await page.goBack()
+      await expect(page.getByRole('cell', { name: /^\d+\.\d\d [A-Z]{3}$/ }).first()).toBeVisible()
+    })
+
     await test.step('a list saved by a spreadsheet is resolved 50 lines to a call', async () => {
       const unknown = Array.from({ length: 60 }, (_, index) => `Nobody ${index}\tnobody${index}.example`)
       const lines = ['Rivals', 'Brand\tWebsite', 'Pans\tcopperleaf.example', 'Tinkertrove\t', ...unknown]

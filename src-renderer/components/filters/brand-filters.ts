@@ -12,7 +12,7 @@ function anyOf(label: string, name: string, facet: string, more: Partial<ListFil
   return { kind: 'list', group: 'Brand', label, include: name, exclude: `${name}_exclude`, facet, ...more }
 }
 
-const revenue = { prefix: '$', fractions: true }
+const revenue = { fractions: true, hint: 'The service does not name the currency of its estimates.' }
 
 /** They narrow the brands: in the brand list, and before an ad's own filters in every search. */
 export const brandFilters: Filter[] = [

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { router } from '@renderer/app/router'
 import { useSession } from '@renderer/app/session'
 import { tightestQuota } from '@renderer/components/feedback/cost'
-import { plural } from '@renderer/components/format'
+import { plural, wholeNumber } from '@renderer/components/format'
 import ProgressBar from '@renderer/components/layout/ProgressBar.vue'
 import StatusItem from '@renderer/components/layout/StatusItem.vue'
 import { toneOf, usedShare } from './quota'
@@ -22,8 +22,8 @@ const tightest = computed(() => tightestQuota(session.service))
         :value="usedShare(tightest.quota)"
         :tone="toneOf(tightest.quota)"
       />
-      {{ plural(tightest.quota.remaining, 'request') }} left {{ tightest.period }}
-      <template v-if="tightest.quota.overrun > 0">, {{ tightest.quota.overrun }} over</template>
+      {{ plural(tightest.quota.remaining, 'request') }} left {{ tightest.period
+      }}{{ tightest.quota.overrun > 0 ? `, ${wholeNumber(tightest.quota.overrun)} over` : '' }}
     </template>
     <template v-else>Account</template>
   </StatusItem>

@@ -2,8 +2,9 @@ import type { Brand } from '@contract/records/brand'
 import { compactNumber, euros, ifKnown, wholeNumber } from '@renderer/components/format'
 
 export function revenueRange({ minRevenue, maxRevenue }: Brand): string | undefined {
-  const bounds = [minRevenue, maxRevenue].filter((bound) => bound !== undefined)
-  return bounds.length > 0 ? bounds.map(compactNumber).join(' – ') : undefined
+  const [low, high] = [minRevenue, maxRevenue].map((bound) => ifKnown(bound, compactNumber))
+  if (low && high) return `${low} – ${high}`
+  return low ? `${low} or more` : high && `Up to ${high}`
 }
 
 /** The columns of a table of brands, by heading. */

@@ -4,6 +4,9 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { isPlatform } from '@contract/records/ad'
 import type { Brand } from '@contract/records/brand'
+import { callKey } from '@contract/service/call-key'
+import { db } from '@renderer/app/links/engine'
+import { useLive } from '@renderer/app/links/live'
 import { useReply } from '@renderer/app/links/service'
 import { router } from '@renderer/app/router'
 import ReplyState from '@renderer/components/feedback/ReplyState.vue'
@@ -32,17 +35,17 @@ const tabs = {
 }
 
 const listed = computed(() => listedBrand(brandId))
+const call = computed(() => ({ endpoint: 'brands.get' as const, params: { brand_id: brandId } }))
 // Each tab costs a request, so each asks only once it is opened.
-const reply = useReply(
-  () =>
-    listed.value || tab ? undefined : { endpoint: 'brands.get' as const, params: { brand_id: brandId } },
-  {
-    purpose: 'brands',
-  },
+const reply = useReply(() => (listed.value || tab ? undefined : call.value), { purpose: 'brands' })
+/** The other tabs do not ask for the brand, but need its name and currency. */
+const cached = useLive(
+  (key) => db.replies.get(key),
+  () => callKey(call.value),
 )
-/** It stays known on the other tabs, which do not ask for it. */
-const brand = computed<Brand | undefined>(
-  (before) => listed.value ?? reply.answer.value?.value ?? (before?.id === brandId ? before : undefined),
+const brand = computed(
+  () =>
+    listed.value ?? (cached.value?.key === callKey(call.value) ? (cached.value.value as Brand) : undefined),
 )
 </script>
 
