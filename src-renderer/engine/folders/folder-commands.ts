@@ -11,9 +11,11 @@ import {
   deleteFolder,
   renameFolder,
   restoreFolder,
+  resumeSyncing,
   startSyncing,
   stopSyncing,
   type Deleted,
+  type Stopped,
 } from './sync/edits'
 import { isSyncing } from './sync/ledger'
 
@@ -51,22 +53,28 @@ export function folderCommands({ db, write, history }: Engine, { ledger, owner }
   const rename = (key: string, name: string): Promise<void> =>
     change(key, (folder) => renameFolder(ledger, folder, checked(folder, name), Date.now()))
 
-  function setSynced(key: string, synced: boolean): Promise<void> {
-    return change(key, async (folder) => {
-      if (!synced) return isSyncing(ledger.mirrors.get(key)) ? stopSyncing(ledger, key, 'detached') : {}
-      if (isSyncing(ledger.mirrors.get(key))) return {}
-      const account = owner()
-      if (!account)
-        throw new AppError('not_connected', 'Connect an account that has folders to sync this one.')
-      const members = await db.members.where({ folder: key }).sortBy('addedAt')
-      return startSyncing(
-        ledger,
-        folder,
-        members.map(({ item }) => item),
-        account,
-        Date.now(),
-      )
-    })
+  /** The two directions of syncing a folder. */
+  function syncing(key: string): Record<'start' | 'stop', () => Promise<void>> {
+    let stopped: Stopped | undefined
+    return {
+      start: () =>
+        change(key, async (folder) => {
+          if (isSyncing(ledger.mirrors.get(key))) return {}
+          const items = (await db.members.where({ folder: key }).sortBy('addedAt')).map(({ item }) => item)
+          if (stopped) return resumeSyncing(ledger, folder, items, stopped, Date.now())
+          const account = owner()
+          if (!account)
+            throw new AppError('not_connected', 'Connect an account that has folders to sync this one.')
+          return startSyncing(ledger, folder, items, account, Date.now())
+        }),
+      stop: () =>
+        change(key, () => {
+          const mirror = ledger.mirrors.get(key)
+          if (!isSyncing(mirror)) return {}
+          stopped = { mirror, intents: ledger.intentsOf(key) }
+          return stopSyncing(ledger, key, 'detached')
+        }),
+    }
   }
 
   /** The two directions of deleting a folder. */
@@ -116,13 +124,10 @@ export function folderCommands({ db, write, history }: Engine, { ledger, owner }
       history.record(toggleStep('Delete folder', restore, remove))
     },
     'folders.setSynced': async (key, synced) => {
-      await setSynced(key, synced)
+      const { start, stop } = syncing(key)
+      await (synced ? start() : stop())
       history.record(
-        toggleStep(
-          synced ? 'Sync folder' : 'Stop syncing',
-          () => setSynced(key, !synced),
-          () => setSynced(key, synced),
-        ),
+        synced ? toggleStep('Sync folder', stop, start) : toggleStep('Stop syncing', start, stop),
       )
     },
   }

@@ -38,13 +38,18 @@ interface Shift {
   unkeep?: readonly AdKey[]
 }
 
-export function itemCommands(engine: Engine, { ledger }: Sync, links: Links): ItemCommands {
+export function itemCommands(engine: Engine, { ledger, runner }: Sync, links: Links): ItemCommands {
   const { db } = engine
 
   async function narrow(placed: Placed | undefined, to: 'held' | 'lacking'): Promise<Placed | undefined> {
     if (!placed || !ledger.folders.has(placed.folder)) return undefined
-    const sorted = await sortByMembership(db, placed.folder, placed.items.map(links.current))
-    return { folder: placed.folder, items: sorted[to] }
+    const { folder } = placed
+    const { held, lacking } = await sortByMembership(db, folder, placed.items.map(links.current))
+    if (to === 'lacking') return { folder, items: lacking }
+    const renamed = lacking
+      .map((item) => runner.currentName(folder, item))
+      .filter((item, at) => item !== lacking[at])
+    return { folder, items: [...new Set([...held, ...(await sortByMembership(db, folder, renamed)).held])] }
   }
 
   /** Undo is one more shift, worked out afresh, so it holds whether or not the server has heard of the first. */

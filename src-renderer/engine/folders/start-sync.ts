@@ -61,8 +61,8 @@ export function startSync(engine: Engine, links: Links): Sync {
     mergeAds: links.merge,
   }
   const runner = createRunner(host, publish)
-  const isEnabled = (): boolean =>
-    loaded && !paused && session.library.status === 'open' && session.connection !== undefined
+  const restart = (): void =>
+    runner.restart(loaded && session.library.status === 'open' && session.connection !== undefined, paused)
 
   function owner(): Owner | undefined {
     const account = ledger.lastAccount()
@@ -75,12 +75,12 @@ export function startSync(engine: Engine, links: Links): Sync {
     const { account, trouble } = runner.state()
     const canSync = owner() !== undefined
 
-    const basis = JSON.stringify([ledger.version, account, trouble, canSync, capEpoch(Date.now())])
+    const basis = JSON.stringify([ledger.version, account, paused, trouble, canSync, capEpoch(Date.now())])
     if (basis === published) return
     published = basis
     const standing = describeSync(ledger, Date.now())
     const hasWork = standing.mirroring !== undefined || standing.groups.some(({ hold }) => !hold)
-    engine.setBusy('sync', hasWork && account !== undefined && !trouble)
+    engine.setBusy('sync', hasWork && account !== undefined && !paused && !trouble)
     syncStatus.publish(db, { ...standing, trouble, canSync, revision: ledger.version }).catch(console.error)
   }
 
@@ -98,7 +98,7 @@ export function startSync(engine: Engine, links: Links): Sync {
       return session.library.status === 'open' ? claimMirrors(ledger, session.device) : {}
     })
     loaded = true
-    runner.restart(isEnabled())
+    restart()
   }
 
   function follow(next: Session): void {
@@ -106,7 +106,7 @@ export function startSync(engine: Engine, links: Links): Sync {
     session = next
     if (next.library.status !== before.library.status) load().catch(console.error)
     // A new key changes nothing that can be seen here, so any change but the theme's may be one.
-    else if (next.theme === before.theme) runner.restart(isEnabled())
+    else if (next.theme === before.theme) restart()
   }
 
   engine.onApplied((change) => {
@@ -118,7 +118,7 @@ export function startSync(engine: Engine, links: Links): Sync {
     const pause = change.put?.preferences?.find(({ key }) => key === syncPaused.key)
     if (pause && pause.value !== paused) {
       paused = !paused
-      runner.restart(isEnabled())
+      restart()
     } else if (loaded && ledger.version !== version) runner.review()
   })
   onMain('session.changed', follow)

@@ -53,7 +53,7 @@ export function syncCommands({ ask, edit, write }: Engine, { ledger, runner, own
       await write((): Change => {
         const account = owner()
         if (!account || runner.state().account !== account.account)
-          throw new AppError('not_connected', 'Sync is paused or still starting. Add the board once it runs.')
+          throw new AppError('not_connected', 'Sync is still starting. Add the board once it runs.')
         return mergeBoard(ledger, account, board, Date.now())
       })
       return board.id

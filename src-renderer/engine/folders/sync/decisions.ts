@@ -2,7 +2,7 @@
 import type { Change } from '@contract/journal'
 import type { Intent } from '@contract/tables/folders'
 import { combine } from '../../core/changes'
-import { changeAccount, forgetMirror } from './edits'
+import { changeAccount, forgetMirror, undelete } from './edits'
 import type { Ledger } from './ledger'
 import { capScope } from './obstacles'
 import { withdraw } from './tidy'
@@ -26,23 +26,6 @@ export function retry(ledger: Ledger, intents: readonly Intent[]): Change {
       caps: isCounted ? { ...caps, [capScope(mirror, first.action)]: undefined } : caps,
     })),
   )
-}
-
-/** The folder as the server has it, with the user's unsent changes on top. For when it is not to be deleted after all. */
-export function undelete(ledger: Ledger, key: string, now: number): Change {
-  const mirror = ledger.mirrors.get(key)
-  if (!mirror || ledger.folders.has(key)) return {}
-  const intents = ledger.intentsOf(key)
-  const changed = new Set(intents.map(({ item }) => item))
-  const held = [...ledger.linksOf(key).values()].flatMap(({ itemId, addedAt }) => {
-    const item = ledger.saved(mirror, itemId)?.item
-    return item && !changed.has(item) ? ledger.memberFor(key, item, addedAt) : []
-  })
-  const added = intents.flatMap(({ action, item, at }) =>
-    action === 'add' && item ? ledger.memberFor(key, item, at) : [],
-  )
-  const folder = { key, kind: mirror.kind, name: mirror.serverName ?? 'Folder', createdAt: now }
-  return { put: { folders: [folder], members: [...held, ...added] } }
 }
 
 /** Gives changes up. An ad that leaves a folder this way stays in the library, and a folder that was never created stays here. */

@@ -97,9 +97,9 @@ export function startSyncing(
 ): Change {
   const { key, kind } = folder
   const before = ledger.mirrors.get(key)
-  const serverId =
-    before?.ended === 'detached' && before.account === owner.account ? before.serverId : undefined
-  const mirror: Mirror = { key, kind, ...owner, serverId }
+  const { serverId, viaBoard, viewOnly }: Partial<Mirror> =
+    before?.ended === 'detached' && before.account === owner.account ? before : {}
+  const mirror: Mirror = { key, kind, ...owner, serverId, viaBoard, viewOnly }
   const intents = itemIntents({ mirrors: new Map([[key, mirror]]), intents: new Map() }, items, {
     folder: key,
     action: 'add',
@@ -117,6 +117,25 @@ export function stopSyncing(ledger: Ledger, folder: string, ended: Mirror['ended
   return combine(forgetServerState(ledger, folder), { put: { mirrors: [{ ...mirror, ended }] } })
 }
 
+/** A folder's tie to its account, as it was when the user took it off sync. */
+export interface Stopped {
+  mirror: Mirror
+  intents: Intent[]
+}
+
+/** Takes back `stopSyncing`. The folder returns to its own account, whichever is connected now. */
+export function resumeSyncing(
+  ledger: Ledger,
+  folder: Folder,
+  items: readonly string[],
+  { mirror: { account, device }, intents }: Stopped,
+  at: number,
+): Change {
+  const shown = new Set(items)
+  const unsent = intents.filter(({ item, action }) => item && shown.has(item) === (action === 'add'))
+  return combine(startSyncing(ledger, folder, items, { account, device }, at), { put: { intents: unsent } })
+}
+
 /** A deleted folder, as far as is needed to bring it back. */
 export interface Deleted {
   folder: Folder
@@ -131,18 +150,35 @@ export function deleteFolder(
   at: number,
   confirmed: boolean,
 ): Change {
-  return combine(
-    { del: { folders: [key], members: members.map((member) => member.key) } },
-    isSyncing(mirror) && mirror.serverId
-      ? {
-          put: {
-            intents: [
-              { key, folder: key, action: 'delete', at, awaits: confirmed ? undefined : 'unconfirmed' },
-            ],
-          },
-        }
-      : forgetMirror(ledger, key),
+  const rows: Change = { del: { folders: [key], members: members.map((member) => member.key) } }
+  if (!isSyncing(mirror) || !mirror.serverId) return combine(rows, forgetMirror(ledger, key))
+
+  const awaits = confirmed ? undefined : 'unconfirmed'
+  // Nothing else would say that the user's own files were in it, should it come back. A deleted folder sends no adds.
+  const ownFiles = members
+    .filter(({ item }) => !canBeSent(item))
+    .map(({ addedAt, ...member }): Intent => ({ ...member, action: 'add', at: addedAt }))
+  return combine(rows, {
+    put: { intents: [{ key, folder: key, action: 'delete', at, awaits }, ...ownFiles] },
+  })
+}
+
+/** The folder as the server has it, with the user's unsent changes on top. For when it is not to be deleted after all. */
+export function undelete(ledger: Ledger, key: string, now: number): Change {
+  const mirror = ledger.mirrors.get(key)
+  if (!mirror || ledger.folders.has(key)) return {}
+  const intents = ledger.intentsOf(key)
+  const changed = new Set(intents.map(({ item }) => item))
+  const held = [...ledger.linksOf(key).values()].flatMap(({ itemId, addedAt }) => {
+    const item = ledger.saved(mirror, itemId)?.item
+    return item && !changed.has(item) ? ledger.memberFor(key, item, addedAt) : []
+  })
+  const added = intents.flatMap(({ action, item, at }) =>
+    action === 'add' && item ? ledger.memberFor(key, item, at) : [],
   )
+  const folder = { key, kind: mirror.kind, name: mirror.serverName ?? 'Folder', createdAt: now }
+  const ownFiles = intents.flatMap((intent) => (intent.item && !canBeSent(intent.item) ? intent.key : []))
+  return { del: { intents: ownFiles }, put: { folders: [folder], members: [...held, ...added] } }
 }
 
 /** Takes back a deletion. Once that may have reached the server, the folder is made there anew. */
@@ -150,11 +186,18 @@ export function restoreFolder(ledger: Ledger, { folder, members, mirror }: Delet
   if (ledger.folders.has(folder.key)) return {}
   const rows: Change = { put: { folders: [folder], members } }
   if (!mirror) return rows
-  if (mirror.ended) return combine(rows, { put: { mirrors: [mirror] } })
+  if (mirror.ended) {
+    // Two folders must never stand for one on the server: renaming or deleting either would hit both.
+    const isMirroredAgain = [...ledger.mirrors.values()].some(
+      ({ account, kind, serverId }) =>
+        account === mirror.account && kind === mirror.kind && serverId === mirror.serverId,
+    )
+    return combine(rows, { put: { mirrors: isMirroredAgain ? [] : [mirror] } })
+  }
 
   const deletion = ledger.intents.get(folder.key)
   if (deletion && !deletion.unsure)
-    return combine(rows, { del: { intents: [folder.key] } }, renameFolder(ledger, folder, folder.name, at))
+    return combine(undelete(ledger, folder.key, at), rows, renameFolder(ledger, folder, folder.name, at))
   const items = members.map((member) => member.item)
   return combine(
     rows,

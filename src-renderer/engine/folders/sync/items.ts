@@ -31,10 +31,14 @@ export function namedItem(
 }
 
 export function saveCall(kind: FolderKind, folder_id: string, item: string): SaveCall {
-  if (kind === 'brands')
-    return { endpoint: 'folders.saveAdvertiser', params: { kind, folder_id, brand_id: item } }
+  // A brand can be dragged from one kind of folder to the other, and only a tracked one is named by a link.
+  if (kind === 'brands') {
+    const brand_id = pageIdIn(item) ?? brandIdIn(item) ?? item
+    return { endpoint: 'folders.saveAdvertiser', params: { kind, folder_id, brand_id } }
+  }
   if (kind === 'spectre') {
-    const named = URL.canParse(item) ? { url: item, page_id: pageIdIn(item) } : { brand_id: item }
+    const url = /^\d+$/.test(item) ? pageLink(item) : item
+    const named = URL.canParse(url) ? { url, page_id: pageIdIn(url) } : { brand_id: item }
     return { endpoint: 'folders.trackBrand', params: { kind, folder_id, ...named } }
   }
   const { source, id } = splitAdKey(item)

@@ -12,6 +12,7 @@ import { combine } from '../../core/changes'
 import type { Owner } from './edits'
 import { namedItem } from './items'
 import { savedKey, withoutDoubt, type Ledger } from './ledger'
+import { obstacleTo } from './obstacles'
 
 /** The server's folders of one kind that no mirror stands for. */
 function unmirrored(
@@ -27,12 +28,12 @@ function unmirrored(
   return [...new Map(listed.map((folder) => [folder.id, folder])).values()].filter(({ id }) => !known.has(id))
 }
 
-/** The folder that a create has made already, or that has its name. Only after a 409 is case taken not to matter. */
+/** The folder that a create has made already, or that a 409 was about. A name alone may be that of someone else's. */
 function twinOf(intent: Intent, name: string, candidates: readonly ServerFolder[]): ServerFolder | undefined {
   const clashed = intent.refused?.code === 'swipe_folder_name_taken'
   return (
     candidates.find((each) => each.name === intent.sentName) ??
-    candidates.find((each) => each.name === name) ??
+    candidates.find((each) => clashed && each.name === name) ??
     candidates.find((each) => clashed && each.name.localeCompare(name, 'en', { sensitivity: 'accent' }) === 0)
   )
 }
@@ -85,7 +86,10 @@ export function mergeList(
       },
     }
   })
-  return combine(...adoptions, mirrorNewFolders(ledger, { ...owner, kind }, candidates, now))
+  // The answer to a create that is about to go will tell whether the folder with its name is the same one.
+  const undecided = creations.filter(({ intent }) => !obstacleTo(ledger, intent, owner.account, now))
+  const others = candidates.filter((each) => !undecided.some(({ name }) => name === each.name))
+  return combine(...adoptions, mirrorNewFolders(ledger, { ...owner, kind }, others, now))
 }
 
 /** Records what item ids stand for, and shows each item in every folder that holds it. */

@@ -16,17 +16,23 @@ export function bucketOf({ kind }: Pick<Mirror, 'kind'>, action: Intent['action'
   return `${kind} ${action}`
 }
 
-/** Whether another folder has to give up a name on the server first. Renames need not wait for each other: they go in order. */
+/** Whether another folder has to give up a name on the server first. */
 function awaitsName(ledger: Ledger, { key, kind, account }: Mirror, intent: Intent, name: string): boolean {
-  return [...ledger.mirrors.values()].some((other) => {
-    if (other.key === key || other.account !== account || other.kind !== kind || other.serverName !== name)
-      return false
+  const siblings = [...ledger.mirrors.values()].filter(
+    (each) => each.account === account && each.kind === kind,
+  )
+  // Two renames that swap names would wait for each other for ever.
+  const canLeave = (other: Mirror): boolean =>
+    intent.action === 'create' ||
+    !siblings.some(({ serverName }) => serverName === ledger.folders.get(other.key)?.name)
+  return siblings.some((other) => {
+    if (other.key === key || other.serverName !== name) return false
     const leaving = ledger.intents.get(other.key)
     return (
       leaving &&
       !leaving.refused &&
       !leaving.awaits &&
-      (leaving.action === 'delete' || (intent.action === 'create' && !other.viewOnly))
+      (leaving.action === 'delete' || (!other.viewOnly && canLeave(other)))
     )
   })
 }
@@ -53,6 +59,26 @@ function callFor(ledger: Ledger, mirror: Mirror, intent: Intent): Write['call'] 
   return { endpoint: 'folders.remove', params: { kind, folder_id, item_id } }
 }
 
+/**
+ * A brand that the account has not saved under this name may be one that is being removed from the same folder, and
+ * the removal would then undo the add. So the two never cross: removals go first, but not beside such an add.
+ */
+function withoutCrossings(ledger: Ledger, intents: Intent[]): Intent[] {
+  const isNewName = ({ action, folder, item = '' }: Intent): boolean => {
+    const mirror = ledger.mirrors.get(folder)
+    return action === 'add' && !!mirror && mirror.kind !== 'ads' && ledger.idsOf(mirror, item).length === 0
+  }
+  const foldersWith = (test: (intent: Intent) => boolean): Set<string> =>
+    new Set(intents.filter(test).map(({ folder }) => folder))
+  const removing = foldersWith(({ action, after }) => action === 'remove' && after === undefined)
+  const adding = foldersWith((intent) => intent.unsure === true && isNewName(intent))
+  return intents.filter((intent) =>
+    intent.action === 'remove'
+      ? !adding.has(intent.folder)
+      : !(removing.has(intent.folder) && isNewName(intent)),
+  )
+}
+
 /** The next request for each bucket: its oldest change that nothing holds back. */
 export function nextWrites(
   ledger: Ledger,
@@ -62,7 +88,10 @@ export function nextWrites(
 ): Map<string, Write> {
   const next = new Map<string, Write>()
   const unhindered = ledger.remember(`unhindered ${account} ${capEpoch(now)}`, () =>
-    [...ledger.intents.values()].filter((intent) => !obstacleTo(ledger, intent, account, now)),
+    withoutCrossings(
+      ledger,
+      [...ledger.intents.values()].filter((intent) => !obstacleTo(ledger, intent, account, now)),
+    ),
   )
   for (const intent of unhindered) {
     const mirror = ledger.mirrors.get(intent.folder)

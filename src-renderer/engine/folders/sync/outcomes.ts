@@ -5,8 +5,7 @@ import type { Change } from '@contract/journal'
 import type { ServerFolder, ServerItem } from '@contract/records/collections'
 import { memberKey, type Cap, type Mirror } from '@contract/tables/folders'
 import { combine } from '../../core/changes'
-import { undelete } from './decisions'
-import { changeAccount, forgetMirror } from './edits'
+import { changeAccount, forgetMirror, undelete } from './edits'
 import { namedItem } from './items'
 import { isSyncing, withoutDoubt, type Ledger } from './ledger'
 import { identify } from './merge'
@@ -42,7 +41,7 @@ function saved(ledger: Ledger, mirror: Mirror, asked: string, reply: ServerItem,
   const [from, to] = [memberKey(folder, asked), memberKey(folder, item)]
   const intent = ledger.intents.get(from)
   const moves = [...ledger.intents.values()].filter((each) => each.after === folder && each.item === asked)
-  const stays = intent?.action !== 'remove'
+  const stays = intent?.action !== 'remove' && ledger.folders.has(folder)
   return combine(held, {
     del: { members: [from, to], intents: [from] },
     put: {
@@ -60,6 +59,8 @@ export function afterSuccess(ledger: Ledger, write: Write, reply: unknown, now: 
   const mirror = mirrorOf(ledger, write)
   if (!mirror) return {}
   const intent = ledger.intents.get(sent.key)
+  // It was discarded too late. The next look shows the result, as it does for anyone else's change.
+  if (!intent && sent.item !== undefined) return {}
   const answered: Change = { put: { intents: intent?.unsure ? [withoutDoubt(intent)] : [] } }
 
   switch (call.endpoint) {
@@ -86,6 +87,12 @@ export function afterSuccess(ledger: Ledger, write: Write, reply: unknown, now: 
     default:
       return combine(answered, saved(ledger, mirror, sent.item ?? '', reply as ServerItem, now))
   }
+}
+
+/** A request that found no connection has had no effect, so only an earlier one can leave a doubt. */
+export function afterNoConnection(ledger: Ledger, write: Write): Change {
+  const intent = mirrorOf(ledger, write) && ledger.intents.get(write.intent.key)
+  return { put: { intents: intent?.unsure && !write.intent.unsure ? [withoutDoubt(intent)] : [] } }
 }
 
 /** The service has said no, and nothing happened there. */

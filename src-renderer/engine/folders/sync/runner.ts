@@ -1,7 +1,7 @@
 import { AppError, failedWith, toFailure, type Failure } from '@contract/failure'
 import type { Priority } from '@contract/operations/service'
 import { folderKinds } from '@contract/records/collections'
-import type { Intent } from '@contract/tables/folders'
+import { memberKey, type Intent } from '@contract/tables/folders'
 import { isEmpty } from '../../core/changes'
 import { Backoff, type Patience } from './backoff'
 import { changeAccount } from './edits'
@@ -35,8 +35,13 @@ export interface Runner {
   state: () => RunnerState
   /** Starts whatever the ledger calls for. */
   review: () => void
-  /** There may be another key now, so whose it is has to be asked again. With `false`, sync stands still. */
-  restart: (enabled: boolean) => void
+  /**
+   * There may be another key now, so whose it is has to be asked again. With `false`, sync stands still.
+   * A pause stops all but that question, because a new folder has to know its account.
+   */
+  restart: (enabled: boolean, paused?: boolean) => void
+  /** What an item that the user added is called in that folder now, so that undo finds it. */
+  currentName: (folder: string, item: string) => string
   tick: () => void
   /** The window has come forward or the network is back. */
   wake: () => void
@@ -54,6 +59,7 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
   const readsFor = createReader(ledger, rota, sender)
   const lanes = new Map<string, { job: string; ticket: string }>()
   let enabled = false
+  let paused = false
   let era = 0
   let account: string | undefined
   let tidied = -1
@@ -173,7 +179,7 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
     }
     for (const [bucket, write] of sender.underWay)
       if (!isStillWanted(ledger, write)) host.cancel(lanes.get(bucket)?.ticket ?? '')
-    if (enabled && !lanes.has(tidying)) {
+    if (enabled && !lanes.has(tidying) && (!paused || account === undefined)) {
       startRead()
       if (account !== undefined) startWrites(account)
     }
@@ -183,9 +189,11 @@ export function createRunner(host: SyncHost, onChange: () => void): Runner {
   return {
     review,
     state: () => ({ account, trouble: backoff.reason(now()) }),
-    restart: (wanted) => {
+    currentName: (folder, item) => sender.renamed.get(memberKey(folder, item)) ?? item,
+    restart: (wanted, pause = false) => {
       era++
       enabled = wanted
+      paused = pause
       account = undefined
       backoff.forgetAll()
       for (const { ticket } of lanes.values()) host.cancel(ticket)

@@ -1,16 +1,18 @@
-import { toFailure } from '@contract/failure'
+import { failedWith, toFailure } from '@contract/failure'
 import { splitAdKey } from '@contract/records/ad'
 import { memberKey } from '@contract/tables/folders'
 import type { Line } from './host'
 import type { Ledger } from './ledger'
 import { bucketOf, type Write } from './outbox'
-import { afterRefusal, afterSuccess, isRefusal, markSent } from './outcomes'
+import { afterNoConnection, afterRefusal, afterSuccess, isRefusal, markSent } from './outcomes'
 import type { Traffic } from './reader'
 import type { Rota } from './rota'
 
 export interface Sender extends Traffic {
   /** By bucket. */
   underWay: ReadonlyMap<string, Write>
+  /** By member key: the brand that an address or page id has become since it was added. */
+  renamed: ReadonlyMap<string, string>
   /** `isCurrent` is asked at the last moment, because the user may have edited since the write was chosen. */
   send: (line: Line, write: Write, isCurrent: () => boolean) => Promise<void>
 }
@@ -18,6 +20,7 @@ export interface Sender extends Traffic {
 export function createSender(ledger: Ledger, rota: Rota): Sender {
   const underWay = new Map<string, Write>()
   const sending = new Set<string>()
+  const renamed = new Map<string, string>()
   const watchers = new Set<Set<string>>()
 
   function touch(key: string): void {
@@ -44,9 +47,16 @@ export function createSender(ledger: Ledger, rota: Rota): Sender {
       const answered = itemId ? await mergeTwins(line, write, itemId) : write
       await line.write(() => {
         if (itemId) touch(memberKey(mirror.key, itemId))
+        if (itemId && !ledger.intents.has(answered.intent.key)) rota.due.add(mirror.key)
         return afterSuccess(ledger, answered, reply, line.now())
       })
+      if ('alreadyInFolder' in reply && !reply.alreadyInFolder && mirror.kind !== 'ads') {
+        const item = ledger.saved(mirror, reply.itemId)?.item
+        if (item !== undefined) renamed.set(write.intent.key, item)
+      }
     } catch (error) {
+      if (failedWith(error, 'unreachable', 'untrusted_certificate', 'not_connected'))
+        await line.write(() => afterNoConnection(ledger, write))
       const failure = toFailure(error)
       if (!isRefusal(failure)) throw error
       if (failure.code === 'swipe_folder_not_found') rota.due.add(mirror.key)
@@ -57,6 +67,7 @@ export function createSender(ledger: Ledger, rota: Rota): Sender {
 
   return {
     underWay,
+    renamed,
     sending,
     isReshaping: (kind) =>
       underWay.has(bucketOf({ kind }, 'create')) || underWay.has(bucketOf({ kind }, 'delete')),

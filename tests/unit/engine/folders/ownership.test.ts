@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
-import { a, b, c, inStep, openSandbox, sandbox, writes } from './account'
+import { a, b, c, inStep, openSandbox, sandbox, shared, writes } from './account'
 import { onServer } from './computer'
 
 beforeEach(() => openSandbox())
@@ -79,4 +79,31 @@ test('changes that another computer left in the library wait for the user’s wo
   computer.decide('retry', 'add')
   await computer.run()
   expect(onServer(sandbox, 'Hooks')).toEqual([a, b])
+})
+
+test('a new folder is not taken for someone else’s of the same name', async () => {
+  const computer = await inStep()
+  computer.online = false
+  await computer.sync()
+  computer.create('Hooks')
+  computer.add('Hooks', a)
+  const theirs = shared('Hooks', 'edit')
+  computer.online = true
+  await computer.sync()
+  await computer.sync()
+  expect([theirs.items, computer.names, computer.unsent]).toEqual([[], ['Hooks', 'Hooks'], []])
+})
+
+test('a folder that is made while sync is paused belongs to the key in use', async () => {
+  const computer = await inStep()
+  const other = sandbox.addUser()
+  computer.key = sandbox.addKey(other)
+  computer.runner.restart(true, true)
+  await computer.run()
+  computer.create('New')
+  await computer.sync()
+  expect(sandbox.requests.map(({ endpoint }) => endpoint)).toEqual(['account.me'])
+  computer.runner.restart(true)
+  await computer.run()
+  expect(sandbox.accounts.folders).toMatchObject([{ name: 'New', ownerId: other.id }])
 })

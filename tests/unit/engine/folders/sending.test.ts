@@ -125,3 +125,49 @@ test('an ad that is moved twice and then taken out leaves the folder where it be
   await computer.run()
   expect([computer.items('One'), onServer(sandbox, 'One'), writes()]).toEqual([[], [], ['remove']])
 })
+
+test('a rename waits for the folder that is giving up the name', async () => {
+  for (const name of ['Now', 'Next']) sandbox.addFolder({ name })
+  const computer = await inStep()
+  computer.online = false
+  await computer.sync()
+  for (const [from, to] of [
+    ['Now', 'Old'],
+    ['Next', 'Now'],
+    ['Old', 'Archive'],
+  ] as const) {
+    sandbox.advance(1000)
+    computer.rename(from, to)
+  }
+  computer.online = true
+  await computer.sync()
+  expect([computer.unsent, writes()]).toEqual([[], ['rename', 'rename']])
+})
+
+test('a page that is dragged between saved and tracked brands is sent in the form that each takes', async () => {
+  sandbox.user.trackedBrandCap = 5
+  const { brandId } = sandbox.truth()[0]!
+  const pages = await sandbox.fetch(`/v1/brands/${brandId}/advertisers`, {
+    headers: { 'x-api-key': sandbox.key },
+  })
+  const pageId: string = (await pages.json()).data[0].page_id
+  const computer = await inStep()
+  computer.create('Saved', 'brands')
+  computer.create('Tracked', 'spectre')
+  computer.add('Saved', `https://www.facebook.com/ads/library/?view_all_page_id=${pageId}`)
+  computer.add('Tracked', '42')
+  await computer.run()
+  expect([computer.unsent, computer.items('Saved')]).toEqual([[], [brandId]])
+})
+
+test('a brand that is removed and then added by its address stays', async () => {
+  const { brandId } = sandbox.truth()[0]!
+  sandbox.addFolder({ name: 'Rivals', kind: 'spectre', items: [brandId] })
+  const computer = await inStep()
+  computer.remove('Rivals', brandId)
+  await computer.run('folders.remove')
+  computer.add('Rivals', `https://${brandId}`)
+  expect(computer.pending, 'the add cannot overtake the removal').toHaveLength(1)
+  await computer.run()
+  expect([computer.items('Rivals'), onServer(sandbox, 'Rivals')]).toEqual([[brandId], [brandId]])
+})
