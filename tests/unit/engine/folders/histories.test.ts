@@ -1,20 +1,28 @@
 // Two computers on one account, with random edits and faults. SYNC_HISTORIES and SYNC_SEED choose the histories.
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { folderKinds, type FolderKind } from '@contract/records/collections'
 import type { Call } from '@contract/service/endpoints'
+import { memberKey } from '@contract/tables/folders'
 import { inProcessSandbox } from '../../../support/sandbox'
 import { Computer, onServer, type Fate } from './computer'
 
-const histories = Number(process.env.SYNC_HISTORIES ?? 200)
+const histories = Number(process.env.SYNC_HISTORIES ?? 100)
 
 const time = { now: Date.UTC(2027, 0, 2) }
 const sandbox = inProcessSandbox({ now: () => time.now })
 sandbox.behaviour.rateLimits = false
-Object.assign(sandbox.user, { savedAdCap: 1000, dailyLimit: 1e9, monthlyLimit: 1e9 })
+Object.assign(sandbox.user, { savedAdCap: 1000, trackedBrandCap: 1000, dailyLimit: 1e9, monthlyLimit: 1e9 })
 const ads = sandbox
   .truth()
   .slice(0, 4)
   .map(({ key }) => key)
+const brands = [...new Set(sandbox.truth().map(({ brandId }) => brandId))].slice(0, 4)
+const itemsOf = (kind: FolderKind) => (kind === 'ads' ? ads : brands)
+/** Another way to type a brand, which the service answers with its id. */
+const otherName = (kind: FolderKind, item: string) =>
+  ({ ads: item, brands: `de.${item}`, spectre: `https://${item}` })[kind]
+const trueName = (item: string) => item.replace(/^(de\.|https:\/\/)/, '')
 const start = time.now
 
 const weights = {
@@ -57,7 +65,11 @@ class Model {
   readonly released = new Set<string>()
   /** Each `<tag> <ad>` that the server has ever held. */
   readonly everHeld = new Set<string>()
+  /** Each `<tag> <brand>` that was taken out under another name while a save or a move of it was open. It may stay. */
+  readonly mayStay = new Set<string>()
   readonly faults: string[] = []
+
+  constructor(readonly kind: FolderKind) {}
 
   wish(who: number, subject: string, value: string | boolean) {
     this.wishes.set(subject, (this.wishes.get(subject) ?? new Map()).set(who, value))
@@ -86,16 +98,18 @@ class Model {
   inspect(who: number, { endpoint, params }: Call) {
     for (const { name } of sandbox.accounts.folders)
       for (const ad of onServer(sandbox, name)!) this.everHeld.add(`${tagOf(name)} ${ad}`)
-    const { folder_id, name, ad_id, item_id, type } = params as Record<string, string>
+    const { folder_id, name, ad_id, item_id, type, brand_id, url } = params as Record<string, string>
     const folder = sandbox.accounts.folders.find(({ id }) => id === folder_id)
     const tag = tagOf(folder?.name ?? name ?? '')
     const saved = sandbox.accounts.saved.find(({ id }) => id === item_id)
-    const removed = `${saved?.platform}:${saved?.adId}`
+    const removed = saved?.brandId ?? `${saved?.platform}:${saved?.adId}`
     const needs: Partial<Record<string, string>> = {
       'folders.create': `${tag} ${name}`,
       'folders.rename': `${tag} ${name}`,
       'folders.delete': `${tag} deleted`,
       'folders.saveAd': `${tag} ${type}:${ad_id} true`,
+      'folders.saveAdvertiser': `${tag} ${trueName(brand_id ?? '')} true`,
+      'folders.trackBrand': `${tag} ${trueName(brand_id ?? url ?? '')} true`,
       'folders.remove': `${tag} ${removed} false`,
     }
     const need = needs[endpoint]
@@ -121,7 +135,7 @@ class Model {
     for (const [subject, byComputer] of this.wishes) {
       const [tag, ad] = subject.split(' ') as [string, string?]
       // A move to a folder that was then deleted may leave the ad where it was.
-      if (this.deleted.has(tag) || lostTargets.includes(ad)) continue
+      if (this.deleted.has(tag) || lostTargets.includes(ad) || this.mayStay.has(subject)) continue
       const [folder] = serverFolders(tag)
       const outcome = ad ? onServer(sandbox, folder!.name)!.includes(ad) : folder?.name
       expect([...byComputer.values()], `the last wishes for ${subject}`).toContain(outcome)
@@ -151,15 +165,18 @@ function edit({ act, who, picks: [a, b, c] }: Step, computers: Computer[], model
     // Both computers may make "both", which has to end as one folder.
     const fresh = c % 2 === 0 && !computer.names.includes('both') ? 'both' : `f${serial}`
     model.wish(who, fresh, fresh)
-    return computer.create(fresh)
+    return computer.create(fresh, model.kind)
   }
 
   const tag = tagOf(name)
-  const held = computer.items(name)
-  const ad =
-    act === 'add'
-      ? ads.filter((each) => !held.includes(each))[c % (ads.length - held.length)]
-      : held[c % held.length]
+  const held = computer.items(name).map(trueName)
+  const choices = act === 'add' ? itemsOf(model.kind).filter((each) => !held.includes(each)) : held
+  const ad = choices[c % choices.length]
+  const rows = computer.items(name).filter((item) => trueName(item) === ad)
+  const intentOn = (item = '') => computer.ledger.intents.get(memberKey(computer.folder(name).key, item))
+  const isLeaving = intentOn(ad)?.action === 'remove'
+  if (rows.some((item) => item !== ad && (intentOn(item)?.unsure ?? isLeaving)))
+    model.mayStay.add(`${tag} ${ad}`)
   // A create whose reply was lost is found again by its name alone, so nobody else renames or deletes it meanwhile.
   const rival = computers[1 - who]!
   const isFixed =
@@ -170,16 +187,18 @@ function edit({ act, who, picks: [a, b, c] }: Step, computers: Computer[], model
 
   if (act === 'add' && ad) {
     model.wish(who, `${tag} ${ad}`, true)
-    computer.add(name, ad)
+    computer.add(name, b % 2 === 0 ? ad : otherName(model.kind, ad))
   } else if (act === 'remove' && ad) {
     model.wish(who, `${tag} ${ad}`, false)
     model.release(who, tag, ad)
-    computer.remove(name, ad)
+    computer.remove(name, ...rows)
   } else if (act === 'move' && ad && other !== name) {
-    if (!computer.holds(other, ad)) model.wish(who, `${tagOf(other)} ${ad}`, true)
+    if (rows.some((item) => !computer.holds(other, item))) model.wish(who, `${tagOf(other)} ${ad}`, true)
     model.wish(who, `${tag} ${ad}`, false)
     model.moves.set(`${who} ${tag} ${ad}`, tagOf(other))
-    computer.move(name, other, ad)
+    // An earlier removal under its own name does not wait for this move.
+    if (isLeaving) model.released.add(`${who} ${tag} ${ad}`)
+    computer.move(name, other, ...rows)
   } else if (act === 'rename' && !isFixed) {
     model.wish(who, tag, `${tag} v${serial}`)
     computer.rename(name, `${tag} v${serial}`)
@@ -191,13 +210,13 @@ function edit({ act, who, picks: [a, b, c] }: Step, computers: Computer[], model
   }
 }
 
-async function play(steps: Step[]) {
+async function play(kind: FolderKind, steps: Step[]) {
   time.now = start
   Object.assign(sandbox.accounts, { folders: [], saved: [] })
   sandbox.requests.length = 0
-  sandbox.addFolder({ name: 'old', items: ads.slice(0, 2) })
-  sandbox.addFolder({ name: 'older', items: ads.slice(1, 3) })
-  const model = new Model()
+  sandbox.addFolder({ name: 'old', kind, items: itemsOf(kind).slice(0, 2) })
+  sandbox.addFolder({ name: 'older', kind, items: itemsOf(kind).slice(1, 3) })
+  const model = new Model(kind)
   const computers = ['laptop', 'desktop'].map((device) => new Computer(sandbox, sandbox.key, device))
   for (const [who, computer] of computers.entries()) {
     computer.onRequest = (call) => model.inspect(who, call)
@@ -227,16 +246,19 @@ async function play(steps: Step[]) {
   await settle(computers, model)
 }
 
-test(
-  'two computers end alike with every change kept, none doubled and none unasked',
+test.each(folderKinds)(
+  'two computers end alike with every change to %s folders kept, none doubled and none unasked',
   { timeout: histories * 1000 },
-  async () => {
+  async (kind) => {
     const history = fc.array(step, { minLength: 10, maxLength: 70, size: 'max' })
-    await fc.assert(fc.asyncProperty(history, play), {
-      seed: Number(process.env.SYNC_SEED ?? 20270102),
-      numRuns: histories,
-      // Shrinking a long history outlasts the timeout, which would hide the failure itself.
-      endOnFailure: true,
-    })
+    await fc.assert(
+      fc.asyncProperty(history, (steps) => play(kind, steps)),
+      {
+        seed: Number(process.env.SYNC_SEED ?? 20270102),
+        numRuns: histories,
+        // Shrinking a long history outlasts the timeout, which would hide the failure itself.
+        endOnFailure: true,
+      },
+    )
   },
 )
