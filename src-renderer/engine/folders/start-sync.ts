@@ -104,7 +104,9 @@ export function startSync(engine: Engine, links: Links): Sync {
   function follow(next: Session): void {
     const before = session
     session = next
-    if (next.library.status !== before.library.status) load().catch(console.error)
+    // A backup has the library's id, so the page stays, but its journal lacks rows that the ledger holds.
+    const isElsewhere = next.library.folder !== before.library.folder
+    if (isElsewhere || next.library.status !== before.library.status) load().catch(console.error)
     // A new key changes nothing that can be seen here, so any change but the theme's may be one.
     else if (next.theme === before.theme) restart()
   }
