@@ -36,6 +36,15 @@ test('a search is planned, paused, cancelled, taken up again and retried until a
     expect(meteredCount(sandbox)).toBe(Math.ceil(ads.length / 100))
   })
 
+  await test.step('the same search costs nothing a second time', async () => {
+    const { page } = running
+    await goTo(page, 'Explore')
+    const { dialog } = await planAllResults(page)
+    await expect(dialog).toContainText('No more requests')
+    await press(dialog, 'Cancel')
+    await goTo(page, 'Downloads')
+  })
+
   await test.step('what is cancelled is not fetched by itself after a restart', async () => {
     await press(row, 'Pause')
     await expect(row).toContainText('Paused')

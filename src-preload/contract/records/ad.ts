@@ -110,7 +110,8 @@ const day = 24 * 60 * 60 * 1000
 /** Counted to the last day the service saw the ad running, never to today. Posts do not run. */
 export function daysRunning({ source, activeSeconds, startedAt, endedAt }: Ad): number | undefined {
   if (source !== 'meta') return undefined
+  // An active ad's end date can be months old, so its stated running time counts too.
   if (startedAt !== undefined && endedAt !== undefined)
-    return Math.max(0, Math.round((endedAt - startedAt) / day))
+    return Math.max(Math.round((endedAt - startedAt) / day), Math.floor(((activeSeconds ?? 0) * 1000) / day))
   return activeSeconds === undefined ? undefined : Math.round((activeSeconds * 1000) / day)
 }

@@ -1,10 +1,33 @@
 import { callKey } from '@contract/service/call-key'
-import type { AdListCall } from '@contract/service/endpoints'
+import type { AdListCall, ReplyTo } from '@contract/service/endpoints'
 import type { Engine } from '../core/engine'
+import type { Database } from '../database'
 import { cachedOr, type Answer, type CacheOptions } from './freshness'
 import type { CachedList } from './stores'
 
-/** Adds the next page to a list. Results shift between pages, so an ad that comes twice keeps its first place. */
+const emptyList = (key: string, at: number): CachedList => ({ key, at, keys: [], pages: 0, more: false })
+
+/** Results shift between pages, so an ad that comes twice keeps its first place. */
+function withPage(list: CachedList, reply: ReplyTo<AdListCall>): CachedList {
+  const keys = [...new Set([...list.keys, ...reply.ads.map((ad) => ad.key)])]
+  const rest =
+    'paging' in reply ? { more: reply.paging.more, total: reply.paging.total } : { seed: reply.seed }
+  return { ...list, keys, pages: list.pages + 1, ...rest }
+}
+
+/** Keeps a page that a download has bought, if it is a list's first or its next. `askedAt` is before it was sent. */
+export async function rememberPage(
+  db: Database,
+  call: AdListCall,
+  { page, askedAt, reply }: { page: number; askedAt: number; reply: ReplyTo<AdListCall> },
+): Promise<void> {
+  const key = callKey(call)
+  await db.transaction('rw', db.lists, async () => {
+    const list = page === 1 ? emptyList(key, askedAt) : await db.lists.get(key)
+    if (list?.pages === page - 1) await db.lists.put(withPage(list, reply))
+  })
+}
+
 async function addPage(
   engine: Engine,
   call: AdListCall,
@@ -18,11 +41,7 @@ async function addPage(
     purpose: options.purpose,
     ticket: options.ticket,
   })
-
-  const keys = [...new Set([...list.keys, ...reply.ads.map((ad) => ad.key)])]
-  const rest =
-    'paging' in reply ? { more: reply.paging.more, total: reply.paging.total } : { seed: reply.seed }
-  const longer: CachedList = { ...list, keys, pages: page, ...rest }
+  const longer = withPage(list, reply)
   await engine.db.lists.put(longer)
   return longer
 }
@@ -35,7 +54,7 @@ export async function openList(
 ): Promise<Answer<CachedList>> {
   const key = callKey(call)
   return cachedOr(await engine.db.lists.get(key), options, () =>
-    addPage(engine, call, { key, at: Date.now(), keys: [], pages: 0, more: false }, options),
+    addPage(engine, call, emptyList(key, Date.now()), options),
   )
 }
 

@@ -2,6 +2,7 @@ import { failedWith } from '@contract/failure'
 import type { Change } from '@contract/journal'
 import type { Ad, AdKey } from '@contract/records/ad'
 import type { Job, JobLink } from '@contract/tables/jobs'
+import { rememberPage } from '../cache/lists'
 import { combine } from '../core/changes'
 import type { AskOptions, Engine } from '../core/engine'
 import type { Database } from '../database'
@@ -98,7 +99,10 @@ export async function findAds(engine: Engine, job: Job, signal: AbortSignal): Pr
     signal.throwIfAborted()
     return engine.ask(call, options)
   }
-  await keepSteps(listAll({ ask, known, now: Date.now }, job.listing), ({ ads, rest }) =>
+  const askedAt = Date.now()
+  const onPage: Pager['onPage'] = (call, page, reply) =>
+    rememberPage(engine.db, call, { page, askedAt, reply })
+  await keepSteps(listAll({ ask, known, onPage, now: Date.now }, job.listing), ({ ads, rest }) =>
     bringIn(engine, job, ads, { listing: rest }),
   )
   await findLinks(engine, job, known, options, signal)

@@ -1,19 +1,18 @@
 import type { Ad, AdKey } from '@contract/records/ad'
-import { endpoints, type AdListCall, type Endpoint } from '@contract/service/endpoints'
+import { endpoints, type AdListCall, type Endpoint, type ReplyTo } from '@contract/service/endpoints'
 import { pageSize, resultCap } from '@contract/service/limits'
 import type { Paging } from '@contract/service/replies'
 import type { Listing, Stretch } from '@contract/tables/jobs'
 import { halvings, takes, withParams } from './splits'
 
 /** A sample, such as Discover's, has no paging. */
-interface Page {
-  ads: Ad[]
-  paging?: Paging
-}
+type Page = ReplyTo<AdListCall> & { paging?: Paging }
 
 export interface Pager {
   ask: (call: AdListCall) => Promise<Page>
   now: () => number
+  /** Told of the pages of a list in their order. */
+  onPage?: (call: AdListCall, page: number, reply: Page) => Promise<void>
   /** The ads that are not to be given again. Each step adds its own. */
   known: Set<AdKey>
 }
@@ -123,7 +122,9 @@ async function* pageThrough(pager: Pager, start: Stretch): AsyncGenerator<Advanc
       reply.catch(() => undefined)
       asked.push(reply)
     }
-    const { ads: listed, paging } = await (asked.shift() as Promise<Page>)
+    const reply = await (asked.shift() as Promise<Page>)
+    await pager.onPage?.(call, pages + 1, reply)
+    const { ads: listed, paging } = reply
     const ads = takeNew(pager.known, [...(await slidBack(pager, stretch, paging)), ...listed], wanted)
     stretch = { ...stretch, pages: pages + 1, total: paging?.total }
     if (wanted !== undefined) stretch.wanted = wanted - ads.length

@@ -1,6 +1,6 @@
-import type { Ad, AdKey } from '@contract/records/ad'
+import { daysRunning, type Ad, type AdKey } from '@contract/records/ad'
 import type { WatchedAd, WatchState } from '@contract/tables/watch'
-import { daysOf, weigh } from './scaling'
+import { weigh } from './scaling'
 import { day, memory } from './settings'
 import type { Subject } from './subjects'
 
@@ -56,7 +56,7 @@ export function firstSight(ad: Ad, subject: string, at: number): WatchedAd {
     subject,
     adKey: ad.key,
     startedAt: ad.startedAt,
-    days: daysOf(ad),
+    days: daysRunning(ad),
     benchmark: hasEnded(ad) ? {} : weigh(ad, {}).benchmark,
     ended: hasEnded(ad) ? { at, evidence: 'said' } : undefined,
   }
@@ -70,7 +70,7 @@ function arrived(ad: Ad, subject: Subject, at: number, aboveKnown: boolean): Wat
 }
 
 function seenAgain(row: WatchedAd, ad: Ad, at: number): WatchedAd {
-  const days = daysOf(ad)
+  const days = daysRunning(ad)
   if (hasEnded(ad)) {
     if (row.ended) return row
     return {

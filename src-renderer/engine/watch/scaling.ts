@@ -1,12 +1,5 @@
 import { daysRunning, type Ad } from '@contract/records/ad'
 import type { Benchmark, Sign } from '@contract/tables/watch'
-import { day } from './settings'
-
-/** An active ad's end date can be months old, so its stated running time counts too. */
-export function daysOf(ad: Ad): number | undefined {
-  const days = daysRunning(ad)
-  return days === undefined ? undefined : Math.max(days, Math.floor(((ad.activeSeconds ?? 0) * 1000) / day))
-}
 
 const topRanks = 10
 /** Reach arrives in lumps, so it is not turned into a rate over fewer days than this. */
@@ -32,7 +25,7 @@ function dailyReachOf(ad: Ad, { total }: Benchmark): Pick<Benchmark, 'dailyReach
   if (reach && spend && dailySpend !== undefined)
     return { dailyReach: Math.round((dailySpend * reach) / spend) }
 
-  const days = daysOf(ad)
+  const days = daysRunning(ad)
   if (reach === undefined || days === undefined || (total && days - total.day < rateDays)) return { total }
   const dailyReach = total && Math.max(0, Math.round((reach - total.reach) / (days - total.day)))
   return { dailyReach, total: { reach, day: days } }
