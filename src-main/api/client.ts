@@ -177,6 +177,7 @@ export function createService({
   }
 
   return {
+    id: randomUUID(),
     address,
     call,
     download: (asked, options) => track(download(asked, options)),

@@ -1,6 +1,7 @@
 import { AppError } from '@contract/failure'
 import type { Handlers } from '@contract/operations/operation'
 import type { serviceOperations } from '@contract/operations/service'
+import { cancelled } from './errors'
 import type { Service } from './service'
 
 /** `current` gives the service that is connected now, if any. Its `call` refuses the download endpoints. */
@@ -8,10 +9,11 @@ export function serviceHandlers(current: () => Service | undefined): Handlers<ty
   const open = new Set<{ ticket?: string; controller: AbortController }>()
 
   return {
-    'service.call': async ({ call, priority, purpose, ticket }) => {
+    'service.call': async ({ call, priority, purpose, ticket, serviceId }) => {
       const service = current()
       if (!service)
         throw new AppError('not_connected', 'This needs your account. Your library works without one.')
+      if (serviceId !== undefined && serviceId !== service.id) throw cancelled()
       const made = { ticket, controller: new AbortController() }
       open.add(made)
       try {

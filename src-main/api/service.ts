@@ -24,6 +24,8 @@ export interface MediaLinks {
 
 /** The service as the rest of main uses it. A call rejects with an `AppError`. */
 export interface Service {
+  /** Tells it from the clients before and after it. */
+  readonly id: string
   /** Decides which media addresses are allowed. */
   readonly address: string
   call: <Made extends Call>(call: Made, options: CallOptions) => Promise<ReplyTo<Made>>

@@ -2,8 +2,8 @@ import { mkdirSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 
-/** Raise it when the tables, or the way that words are folded, change. A file of another layout is discarded. */
-const layout = 2
+/** Raise it when the tables, or the way that words and figures are worked out, change. A file of another layout is discarded. */
+const layout = 3
 
 export const textParts = ['record', 'transcript', 'screenText', 'notes'] as const
 export type TextPart = (typeof textParts)[number]

@@ -66,6 +66,7 @@ export async function startSession(frame: Frame): Promise<RunningSession> {
     const { welcomed, address, device } = settings.get()
     return {
       connection: connection(),
+      serviceId: link.service()?.id,
       firstStart: !welcomed && !frame.managed,
       keyNeededFor: connection() ? undefined : address,
       hasKeychain: hasKeychain(),

@@ -1,4 +1,4 @@
-import { cp, readdir } from 'node:fs/promises'
+import { cp, readdir, rename } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { expect, test } from '../support/app'
 import { startTestSandbox } from '../support/sandbox'
@@ -29,27 +29,29 @@ test('imported files are measured, and are whole after the app is killed', async
   expect(await again.invoke('library.check')).toMatchObject({ checked: added.length, problemCount: 0 })
 })
 
-test('a backup of the open library catches up with the account when it is opened', async ({ launch }) => {
-  const sandbox = await startTestSandbox({ brands: 6, ads: 40 })
-  try {
-    sandbox.addFolder({ name: 'Earlier' })
-    const { page, home, choose, invoke } = await launch({ service: sandbox })
-    const inSidebar = (name: string) =>
-      page.getByRole('navigation', { name: 'Sidebar' }).getByRole('link', { name })
-    await expect(page.locator('[data-sync]')).toHaveText('Synced', { timeout: 60_000 })
-    await cp(join(home, 'library'), join(home, 'backup'), { recursive: true })
-    sandbox.addFolder({ name: 'Later' })
-    await page.locator('[data-sync]').click()
-    await page.getByRole('button', { name: 'Sync now' }).click()
-    await page.keyboard.press('Escape')
-    await expect(inSidebar('Later')).toBeVisible()
-    await expect(page.locator('[data-sync]')).toHaveText('Synced')
+for (const way of ['opened', 'copied over the open library'])
+  test(`a backup catches up with the account when it is ${way}`, async ({ launch }) => {
+    const sandbox = await startTestSandbox({ brands: 6, ads: 40 })
+    try {
+      sandbox.addFolder({ name: 'Earlier' })
+      const { page, home, choose, invoke } = await launch({ service: sandbox })
+      const inSidebar = (name: string) =>
+        page.getByRole('navigation', { name: 'Sidebar' }).getByRole('link', { name })
+      await expect(page.locator('[data-sync]')).toHaveText('Synced', { timeout: 60_000 })
+      await cp(join(home, 'library'), join(home, 'backup'), { recursive: true })
+      sandbox.addFolder({ name: 'Later' })
+      await page.locator('[data-sync]').click()
+      await page.getByRole('button', { name: 'Sync now' }).click()
+      await page.keyboard.press('Escape')
+      await expect(inSidebar('Later')).toBeVisible()
+      await expect(page.locator('[data-sync]')).toHaveText('Synced')
 
-    await choose(join(home, 'backup'))
-    await invoke('session.chooseLibrary', { to: 'open' })
-    await expect.poll(async () => (await invoke('journal.read', {})).lines).toContain('"name":"Later"')
-    await expect(inSidebar('Later')).toBeVisible()
-  } finally {
-    await sandbox.close()
-  }
-})
+      await choose(join(home, 'backup'))
+      if (way === 'opened') await invoke('session.chooseLibrary', { to: 'open' })
+      else await rename(join(home, 'backup', 'journal.jsonl'), join(home, 'library', 'journal.jsonl'))
+      await expect.poll(async () => (await invoke('journal.read', {})).lines).toContain('"name":"Later"')
+      await expect(inSidebar('Later')).toBeVisible()
+    } finally {
+      await sandbox.close()
+    }
+  })

@@ -61,6 +61,8 @@ export const serviceOperations = {
       priority: z.enum(priorities),
       purpose: z.enum(purposes),
       ticket: z.string().optional(),
+      /** The session's, for a call that is meant for one account. It is cancelled if that is no longer in use. */
+      serviceId: z.string().optional(),
     }),
   ).gives<unknown>(),
   /** Gives up on the calls made with this ticket. One that has not been sent yet costs nothing. */

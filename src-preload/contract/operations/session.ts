@@ -15,6 +15,8 @@ export type Theme = (typeof themes)[number]
 export interface Session {
   /** Absent until the user connects, and after they disconnect. */
   connection?: Connection
+  /** Another whenever the key may have changed. */
+  serviceId?: string
   /** The user has never connected, tried the demo or chosen to go on without either. */
   firstStart: boolean
   /** The address of an account whose key has to be entered again: it was not stored, or cannot be decrypted. */

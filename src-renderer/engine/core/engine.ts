@@ -4,6 +4,7 @@ import type { Session } from '@contract/operations/session'
 import type { Ad } from '@contract/records/ad'
 import type { Call, ReplyTo } from '@contract/service/endpoints'
 import type { Database } from '../database'
+import type { Following } from './follower'
 import type { History } from './history'
 import type { MainLink } from './main-link'
 
@@ -12,6 +13,8 @@ export interface AskOptions {
   purpose: Purpose
   /** Lets `service.cancel` withdraw the call. */
   ticket?: string
+  /** Makes it a call for this connection only. */
+  serviceId?: string
 }
 
 /** Reads Dexie and says what to change. No other write runs meanwhile, so it must not call the service or `write`. */
@@ -36,8 +39,8 @@ export interface Engine extends MainLink {
   caughtUp: () => Promise<void>
   /** Whether Dexie is being filled from a long journal, for which every write waits. It answers at once. */
   isRebuilding: () => Promise<boolean>
-  /** Told of each stretch of the journal as it reaches Dexie, whoever wrote it. */
-  onApplied: (listener: (change: Change) => void) => void
+  /** Told of each stretch of the journal as it reaches Dexie, whoever wrote it. After a `reset` it starts anew. */
+  onApplied: (listener: Following['applied']) => void
   /** Told of ads as the service describes them, after they are merged into the search cache. */
   onSeen: (listener: (ads: Ad[]) => Promise<void>) => void
   /** While any part is busy, closing the window only hides it. */

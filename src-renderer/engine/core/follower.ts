@@ -28,7 +28,7 @@ async function apply(db: Database, page: JournalPage, change: Change): Promise<v
 export interface Following {
   /** Told of each page before it is applied. `behind` says that more will follow it. */
   read: (page: { reset: boolean; behind: boolean }) => void
-  applied: (change: Change) => void
+  applied: (change: Change, reset: boolean) => void
 }
 
 /** Brings Dexie up to the end of the journal. Only one of these may run at a time. */
@@ -45,7 +45,7 @@ export async function follow(
     if (page.reset || page.lines) {
       const change = readLines(page.lines)
       await apply(db, page, change)
-      applied(change)
+      applied(change, page.reset)
     }
 
     if (behind || pages > 0)

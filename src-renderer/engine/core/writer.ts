@@ -3,7 +3,7 @@ import type { Change } from '@contract/journal'
 import type { Database } from '../database'
 import { combine, invert, isEmpty } from './changes'
 import type { Engine, Plan } from './engine'
-import { follow } from './follower'
+import { follow, type Following } from './follower'
 import type { History, Step } from './history'
 import type { MainLink } from './main-link'
 
@@ -23,7 +23,7 @@ export function createWriter(
   onWaiting: (waiting: boolean) => void,
 ): Writer {
   const turns = new PQueue({ concurrency: 1 })
-  const listeners: ((change: Change) => void)[] = []
+  const listeners: Following['applied'][] = []
   const firstRead = Promise.withResolvers<undefined>()
   let rebuilding = false
 
@@ -35,7 +35,7 @@ export function createWriter(
           rebuilding ||= behind && (reset || !ownEntry)
           firstRead.resolve(undefined)
         },
-        applied: (change) => listeners.forEach((listener) => listener(change)),
+        applied: (change, reset) => listeners.forEach((listener) => listener(change, reset)),
       })
     } finally {
       rebuilding = false

@@ -55,7 +55,8 @@ export function startSync(engine: Engine, links: Links): Sync {
     now: () => Date.now(),
     plan: () => plans[service.plan ?? 'starter'],
     write: (plan) => writeKeeping(engine, plan),
-    ask: (call, priority, ticket) => engine.ask(call, { priority, purpose: 'sync', ticket }),
+    ask: (call, priority, ticket) =>
+      engine.ask(call, { priority, purpose: 'sync', ticket, serviceId: session.serviceId }),
     cancel: (ticket) => void main('service.cancel', { ticket }).catch(console.error),
     keptAmong: async (keys) => new Set((await db.kept.bulkGet(keys)).flatMap((row) => row?.key ?? [])),
     mergeAds: links.merge,
@@ -104,14 +105,15 @@ export function startSync(engine: Engine, links: Links): Sync {
   function follow(next: Session): void {
     const before = session
     session = next
-    // A backup has the library's id, so the page stays, but its journal lacks rows that the ledger holds.
+    // A copy has the library's id, so the page stays, but another computer may have synced it.
     const isElsewhere = next.library.folder !== before.library.folder
     if (isElsewhere || next.library.status !== before.library.status) load().catch(console.error)
-    // A new key changes nothing that can be seen here, so any change but the theme's may be one.
-    else if (next.theme === before.theme) restart()
+    else if (next.serviceId !== before.serviceId) restart()
   }
 
-  engine.onApplied((change) => {
+  engine.onApplied((change, reset) => {
+    // The journal may be a backup now, which lacks rows that the ledger holds.
+    if (reset && loaded) load().catch(console.error)
     const version = ledger.version
     ledger.apply(change)
     const back = change.del?.dropped

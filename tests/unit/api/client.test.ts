@@ -102,6 +102,17 @@ test('asking for what background work is queued for moves it to the front', asyn
   expect(sent('system.freshness')).toHaveLength(1)
 })
 
+test('a call that was meant for the key before is not sent with the new one', async () => {
+  const { service, sent } = await connectToSandbox()
+  const { service: before } = await connectToSandbox()
+  const call = { endpoint: 'folders.create', params: { kind: 'ads', name: 'Theirs' } }
+  const create = (serviceId) =>
+    serviceHandlers(() => service)['service.call']({ call, priority: 'user', purpose: 'sync', serviceId })
+  await expect(create(before.id)).rejects.toMatchObject({ code: 'cancelled' })
+  expect(sent('folders.create')).toEqual([])
+  expect(await create(service.id)).toMatchObject({ name: 'Theirs' })
+})
+
 test('cancelling a ticket drops what is queued and still delivers what was paid for', async () => {
   const { sandbox, service, sent } = await connectToSandbox()
   const handlers = serviceHandlers(() => service)
