@@ -19,7 +19,7 @@ const modes = [
 
 const input = useTemplateRef('input')
 const typed = shallowRef('')
-const problem = shallowRef<string>()
+const refusal = shallowRef<string>()
 const mode = computed(() => modes.find(({ match }) => match === state.value.match))
 
 watch(
@@ -27,11 +27,17 @@ watch(
   (q) => (typed.value = String(q ?? '')),
   { immediate: true },
 )
-watch(typed, () => (problem.value = undefined))
+watch(typed, () => (refusal.value = undefined))
+
+/** Text that another platform took whole is cut to fit this one, which has to be said. */
+const problem = computed(() => {
+  const { q, match } = state.value
+  return refusal.value ?? (typed.value === q ? keywordProblem(q, keywords === 'words' && !match) : undefined)
+})
 
 function search(match: string | undefined): void {
-  problem.value = keywordProblem(typed.value, keywords === 'words' && !match)
-  if (!problem.value) state.value = { ...state.value, q: tidy(typed.value) || undefined, match }
+  refusal.value = keywordProblem(typed.value, keywords === 'words' && !match)
+  if (!refusal.value) state.value = { ...state.value, q: tidy(typed.value) || undefined, match }
 }
 
 /** Hands the keyboard to the results. */

@@ -18,10 +18,12 @@ const status = computed(() => {
   const sum = (figure: (row: Row) => number): number => active.reduce((all, row) => all + figure(row), 0)
   if (active.some(({ state }) => state === 'running')) {
     const speed = sum((row) => row.bytesPerSecond)
-    return {
-      icon: Download,
-      text: `Downloading ${plural(sum(adsLeft), 'ad')}${speed ? ` · ${fileSize(speed)}/s` : ''}`,
-    }
+    // Downloads can share ads, so their counts do not add up.
+    const work =
+      active.length > 1
+        ? `${plural(active.length, 'download')} under way`
+        : `Downloading ${plural(sum(adsLeft), 'ad')}`
+    return { icon: Download, text: speed ? `${work} · ${fileSize(speed)}/s` : work }
   }
   if (active.length > 0) return { icon: Hourglass, text: 'Downloads waiting', tone: 'warn' as const }
   return rows.some(({ state }) => state === 'paused')

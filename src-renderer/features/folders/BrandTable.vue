@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, Ellipsis, FolderInput, FolderMinus, Radar } from '@lucide/vue'
+import { Copy, Crosshair, Ellipsis, FolderInput, FolderMinus, Radar } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { NButton } from 'naive-ui'
 import { computed, shallowRef } from 'vue'
@@ -38,7 +38,7 @@ function actionsOn(items: string[]): MenuItem[] {
     { label: 'Move to…', icon: FolderInput, shortcut: 'M', run: () => pickFolderFor(kind, items, key) },
     ...(brandIds.length > 0 ? [{ label: 'Watch', icon: Radar, run: () => watchBrands(brandIds) }] : []),
     ...(kind === 'brands' && brandIds.length > 0
-      ? [{ label: 'Track…', icon: Radar, run: () => pickFolderFor('spectre', brandIds) }]
+      ? [{ label: 'Track…', icon: Crosshair, run: () => pickFolderFor('spectre', brandIds) }]
       : []),
     { label: 'Remove', icon: FolderMinus, shortcut: 'Delete', group: 1, run: () => removeFrom(key, items) },
   ]

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, FolderOutput, Radar, SearchX } from '@lucide/vue'
+import { Download, FolderOutput, Crosshair, SearchX } from '@lucide/vue'
 import { NButton } from 'naive-ui'
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
@@ -86,7 +86,7 @@ const download = (): Promise<void> =>
   </template>
   <EmptyState
     v-else-if="tracked === 0"
-    :icon="Radar"
+    :icon="Crosshair"
     title="No feed yet"
     text="The service makes the feed from the brands that your account tracks in this folder, and it has none so far."
   >

@@ -8,7 +8,7 @@ import {
   Eye,
   Folder,
   Laptop,
-  Radar,
+  Crosshair,
   UserRound,
 } from '@lucide/vue'
 import type { Component } from 'vue'
@@ -20,7 +20,7 @@ import type { ChangeGroup, FolderStanding, Hold, ItemStanding } from '@renderer/
 export const kinds: Record<FolderKind, { icon: Component; heading: string; folder: string; item: string }> = {
   ads: { icon: Folder, heading: 'Folders', folder: 'folder', item: 'ad' },
   brands: { icon: Building2, heading: 'Saved brands', folder: 'folder of saved brands', item: 'brand' },
-  spectre: { icon: Radar, heading: 'Tracked brands', folder: 'folder of tracked brands', item: 'brand' },
+  spectre: { icon: Crosshair, heading: 'Tracked brands', folder: 'folder of tracked brands', item: 'brand' },
 }
 
 export const countOf = (kind: FolderKind, count: number): string => plural(count, kinds[kind].item)
