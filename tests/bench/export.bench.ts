@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process'
 import { hash, randomBytes } from 'node:crypto'
 import { appendFile, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { fileKey } from '@contract/tables/library'
 import { expect, test, type Running } from '../support/app'
@@ -56,54 +57,53 @@ async function selectAll({ page }: Running, count: number) {
 interface Trial {
   to: 'Folder' | 'ZIP'
   path: string
-  /** How long the system's dialog stays open. */
-  choosingMs?: number
   beforeClick?: () => Promise<void>
+  /** The system's dialog stays open for as long as this takes. */
+  whileChoosing?: () => Promise<void>
 }
 
 /** From the answer to the system's dialog, and from the click, to the result. Also the page's longest task. */
-async function timeExport({ app, page }: Running, { to, path, choosingMs = 0, beforeClick }: Trial) {
-  const chosen = await app.evaluateHandle(
-    ({ dialog }, { path, choosingMs }) => {
-      const chosen = { at: NaN }
-      dialog.showOpenDialog = dialog.showSaveDialog = async () => {
-        await new Promise((resolve) => setTimeout(resolve, choosingMs))
-        chosen.at = Date.now()
-        return { canceled: false, filePaths: [path], filePath: path }
-      }
-      return chosen
-    },
-    { path, choosingMs },
-  )
+async function timeExport({ app, page }: Running, { to, path, beforeClick, whileChoosing }: Trial) {
+  const picker = await app.evaluateHandle(({ dialog }, path) => {
+    const picker = { ...Promise.withResolvers<void>(), answeredAt: NaN }
+    dialog.showOpenDialog = dialog.showSaveDialog = async () => {
+      await picker.promise
+      picker.answeredAt = Date.now()
+      return { canceled: false, filePaths: [path], filePath: path }
+    }
+    return picker
+  }, path)
+  const answer = () => picker.evaluate(({ resolve }) => resolve())
+  if (!whileChoosing) await answer()
   await page.keyboard.press('e')
   const dialog = page.getByRole('dialog')
   await dialog.getByRole('group', { name: 'Export as' }).getByRole('button', { name: to }).click()
   await beforeClick?.()
-  const { clickedAt, endedAt, longestTask } = await dialog
-    .getByRole('button', { name: 'Export…' })
-    .evaluate(async (button: HTMLElement) => {
-      const layer = button.closest('[role=dialog]')!
-      let longestTask = 0
-      const tasks = new PerformanceObserver(
-        (list) => (longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration))),
-      )
-      tasks.observe({ type: 'longtask' })
-      const clickedAt = Date.now()
-      button.click()
-      await new Promise<void>((resolve) =>
-        new MutationObserver(() => layer.querySelector('.done, [role=alert]') && resolve()).observe(layer, {
-          childList: true,
-          subtree: true,
-        }),
-      )
-      tasks.disconnect()
-      return { clickedAt, endedAt: Date.now(), longestTask }
-    })
+  const timing = dialog.getByRole('button', { name: 'Export…' }).evaluate(async (button: HTMLElement) => {
+    const layer = button.closest('[role=dialog]')!
+    let longestTask = 0
+    const tasks = new PerformanceObserver(
+      (list) => (longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration))),
+    )
+    tasks.observe({ type: 'longtask' })
+    const clickedAt = Date.now()
+    button.click()
+    await new Promise<void>((resolve) =>
+      new MutationObserver(() => layer.querySelector('.done, [role=alert]') && resolve()).observe(layer, {
+        childList: true,
+        subtree: true,
+      }),
+    )
+    tasks.disconnect()
+    return { clickedAt, endedAt: Date.now(), longestTask }
+  })
+  await whileChoosing?.().then(answer)
+  const { clickedAt, endedAt, longestTask } = await timing
   await expect(dialog).toContainText('Exported')
   await expect(dialog).not.toContainText('no file yet')
   await dialog.getByRole('button', { name: 'Done' }).click()
   return {
-    sinceChoice: endedAt - (await chosen.jsonValue()).at,
+    sinceChoice: endedAt - (await picker.evaluate(({ answeredAt }) => answeredAt)),
     sinceClick: endedAt - clickedAt,
     longestTask,
   }
@@ -130,12 +130,11 @@ test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
     await run(command, args, { cwd: join(library, 'media') })
     return performance.now() - start
   }
-  async function beforeClick() {
-    await expect(running.page.getByRole('dialog')).toContainText('B of media')
-    await emptyTarget()
-  }
-  async function toFolder(choosingMs: number) {
-    const timing = await timeExport(running, { to: 'Folder', path: out, choosingMs, beforeClick })
+  const sized = () => expect(running.page.getByRole('dialog')).toContainText('B of media')
+  const beforeClick = () => sized().then(emptyTarget)
+  const whileChoosing = () => sleep(500).then(emptyTarget)
+  async function toFolder(waits: Partial<Trial>) {
+    const timing = await timeExport(running, { to: 'Folder', path: out, ...waits })
     expect((await readdir(join(out, 'Swipekeep export'))).length).toBeGreaterThan(count)
     return timing
   }
@@ -145,17 +144,18 @@ test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
     return timing
   }
   async function fastest(rounds: number, ...ways: (() => Promise<number>)[]) {
-    const times = ways.map(() => Infinity)
+    const times = ways.map((): number[] => [])
     for (let round = 0; round < rounds; round++)
-      for (const [at, time] of ways.entries()) times[at] = Math.min(times[at]!, await time())
-    return times
+      for (const [at, time] of ways.entries()) times[at]!.push(Math.round(await time()))
+    console.log(times.map((each) => each.toSorted((a, b) => a - b).join(' ')).join('\n'))
+    return times.map((each) => Math.min(...each))
   }
 
   const [cp, folder, hurried] = await fastest(
     9,
     () => timeCommand('cp', '-r', 'Bench', out),
-    async () => (await toFolder(400)).sinceChoice,
-    async () => (await toFolder(0)).sinceClick,
+    async () => (await toFolder({ beforeClick: sized, whileChoosing })).sinceChoice,
+    async () => (await toFolder({ beforeClick })).sinceClick,
   )
   const [zip, archive] = await fastest(
     3,
