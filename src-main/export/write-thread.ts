@@ -13,6 +13,8 @@ export interface FileToWrite {
 /** `drafted` is whole, but could not take its name at once. An error would lose its code between threads. */
 export type Written = 'placed' | 'drafted' | { code?: string; message: string }
 
+/** Unless it must be new, a copy is truncated first, and ext4 then starts writing it out as it is closed. */
+const copyMode = constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL
 const madeFolders = new Set<string>()
 
 function place({ draft, path }: FileToWrite): Written {
@@ -29,7 +31,7 @@ function write(file: FileToWrite): Written {
   const { content, draft, path } = file
   try {
     if ('text' in content) writeFileSync(draft, content.text)
-    else copyFileSync(content.file, draft, constants.COPYFILE_FICLONE)
+    else copyFileSync(content.file, draft, copyMode)
     if (!madeFolders.has(dirname(path))) mkdirSync(dirname(path), { recursive: true })
     madeFolders.add(dirname(path))
     return place(file)

@@ -3,13 +3,12 @@ import { execFile } from 'node:child_process'
 import { hash, randomBytes } from 'node:crypto'
 import { appendFile, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { fileKey } from '@contract/tables/library'
 import { expect, test, type Running } from '../support/app'
 import { corpusAds } from './corpus'
 import { writeCorpusLibrary } from './corpus-library'
-import { report } from './report'
+import { percentile, report } from './report'
 
 const scale = Number(process.env.SWIPEKEEP_BENCH_SCALE ?? 1)
 const run = promisify(execFile)
@@ -54,59 +53,36 @@ async function selectAll({ page }: Running, count: number) {
   }).toPass()
 }
 
-interface Trial {
-  to: 'Folder' | 'ZIP'
-  path: string
-  beforeClick?: () => Promise<void>
-  /** The system's dialog stays open for as long as this takes. */
-  whileChoosing?: () => Promise<void>
-}
-
-/** From the answer to the system's dialog, and from the click, to the result. Also the page's longest task. */
-async function timeExport({ app, page }: Running, { to, path, beforeClick, whileChoosing }: Trial) {
-  const picker = await app.evaluateHandle(({ dialog }, path) => {
-    const picker = { ...Promise.withResolvers<void>(), answeredAt: NaN }
-    dialog.showOpenDialog = dialog.showSaveDialog = async () => {
-      await picker.promise
-      picker.answeredAt = Date.now()
-      return { canceled: false, filePaths: [path], filePath: path }
-    }
-    return picker
-  }, path)
-  const answer = () => picker.evaluate(({ resolve }) => resolve())
-  if (!whileChoosing) await answer()
+/** From the click to the result, by the page's clock, with the longest task that the page had meanwhile. */
+async function timeExport({ page }: Running, to: 'Folder' | 'ZIP', beforeClick?: () => Promise<void>) {
   await page.keyboard.press('e')
   const dialog = page.getByRole('dialog')
   await dialog.getByRole('group', { name: 'Export as' }).getByRole('button', { name: to }).click()
   await beforeClick?.()
-  const timing = dialog.getByRole('button', { name: 'Export…' }).evaluate(async (button: HTMLElement) => {
-    const layer = button.closest('[role=dialog]')!
-    let longestTask = 0
-    const tasks = new PerformanceObserver(
-      (list) => (longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration))),
-    )
-    tasks.observe({ type: 'longtask' })
-    const clickedAt = Date.now()
-    button.click()
-    await new Promise<void>((resolve) =>
-      new MutationObserver(() => layer.querySelector('.done, [role=alert]') && resolve()).observe(layer, {
-        childList: true,
-        subtree: true,
-      }),
-    )
-    tasks.disconnect()
-    return { clickedAt, endedAt: Date.now(), longestTask }
-  })
-  await whileChoosing?.().then(answer)
-  const { clickedAt, endedAt, longestTask } = await timing
+  const timing = await dialog
+    .getByRole('button', { name: 'Export…' })
+    .evaluate(async (button: HTMLElement) => {
+      const layer = button.closest('[role=dialog]')!
+      let longestTask = 0
+      const tasks = new PerformanceObserver(
+        (list) => (longestTask = Math.max(longestTask, ...list.getEntries().map(({ duration }) => duration))),
+      )
+      tasks.observe({ type: 'longtask' })
+      const start = performance.now()
+      button.click()
+      await new Promise<void>((resolve) =>
+        new MutationObserver(() => layer.querySelector('.done, [role=alert]') && resolve()).observe(layer, {
+          childList: true,
+          subtree: true,
+        }),
+      )
+      tasks.disconnect()
+      return { ms: performance.now() - start, longestTask }
+    })
   await expect(dialog).toContainText('Exported')
   await expect(dialog).not.toContainText('no file yet')
   await dialog.getByRole('button', { name: 'Done' }).click()
-  return {
-    sinceChoice: endedAt - (await picker.evaluate(({ answeredAt }) => answeredAt)),
-    sinceClick: endedAt - clickedAt,
-    longestTask,
-  }
+  return timing
 }
 
 test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
@@ -118,8 +94,8 @@ test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
   await selectAll(running, count)
   await run('sync', ['-f', home])
 
-  // A virtual machine gives freed memory back within seconds, and a copy that has to fetch it again takes three times
-  // as long. So each way starts straight after this, and their fastest rounds are compared.
+  // Each way starts straight after this. A virtual machine gives freed memory back within seconds, and a copy that has
+  // to fetch it again takes three times as long.
   async function emptyTarget() {
     await rm(out, { recursive: true, force: true })
     await mkdir(out)
@@ -130,46 +106,49 @@ test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
     await run(command, args, { cwd: join(library, 'media') })
     return performance.now() - start
   }
-  const sized = () => expect(running.page.getByRole('dialog')).toContainText('B of media')
-  const beforeClick = () => sized().then(emptyTarget)
-  const whileChoosing = () => sleep(500).then(emptyTarget)
-  async function toFolder(waits: Partial<Trial>) {
-    const timing = await timeExport(running, { to: 'Folder', path: out, ...waits })
-    expect((await readdir(join(out, 'Swipekeep export'))).length).toBeGreaterThan(count)
-    return timing
+  async function beforeClick() {
+    await expect(running.page.getByRole('dialog')).toContainText('B of media')
+    await emptyTarget()
   }
-  async function toZip() {
-    const timing = await timeExport(running, { to: 'ZIP', path: join(out, 'ours.zip'), beforeClick })
-    expect((await stat(join(out, 'ours.zip'))).size).toBeGreaterThan(bytes)
-    return timing
-  }
-  async function fastest(rounds: number, ...ways: (() => Promise<number>)[]) {
+  async function medians(rounds: number, ...ways: (() => Promise<number>)[]) {
     const times = ways.map((): number[] => [])
     for (let round = 0; round < rounds; round++)
-      for (const [at, time] of ways.entries()) times[at]!.push(Math.round(await time()))
-    console.log(times.map((each) => each.toSorted((a, b) => a - b).join(' ')).join('\n'))
-    return times.map((each) => Math.min(...each))
+      for (const [at, time] of ways.entries()) times[at]!.push(await time())
+    return times.map((each) => percentile(each, 0.5))
   }
 
-  const [cp, folder, hurried] = await fastest(
+  const [cp, folder] = await medians(
     9,
     () => timeCommand('cp', '-r', 'Bench', out),
-    async () => (await toFolder({ beforeClick: sized, whileChoosing })).sinceChoice,
-    async () => (await toFolder({ beforeClick })).sinceClick,
+    async () => {
+      await running.choose(out)
+      const { ms } = await timeExport(running, 'Folder', beforeClick)
+      expect((await readdir(join(out, 'Swipekeep export'))).length).toBeGreaterThan(count)
+      return ms
+    },
   )
-  const [zip, archive] = await fastest(
+  const [zip, archive] = await medians(
     3,
     () => timeCommand('zip', '-0', '-q', '-r', join(out, 'peer.zip'), 'Bench'),
-    async () => (await toZip()).sinceClick,
+    async () => {
+      await running.choose(join(out, 'ours.zip'))
+      const { ms } = await timeExport(running, 'ZIP', beforeClick)
+      expect((await stat(join(out, 'ours.zip'))).size).toBeGreaterThan(bytes)
+      return ms
+    },
   )
-  const [unit, baseline] = ['ms', { name: 'cp -r', value: cp }]
-  report(`Export of ${count} ads, ${bytes / 1e9} GB, with CSV, JSON and SRT; fastest rounds`, [
-    { name: 'To a folder, from choosing it', value: folder, unit, baseline, goal: 1.25 },
-    { name: 'The same from the click, if choosing took no time', value: hurried, unit, baseline },
+  report(`Export of ${count} ads, ${bytes / 1e9} GB, with CSV, JSON and SRT; medians`, [
     {
-      name: 'To a ZIP, from the click',
+      name: 'To a folder',
+      value: folder,
+      unit: 'ms',
+      baseline: { name: 'cp -r', value: cp },
+      goal: 1.25,
+    },
+    {
+      name: 'To a ZIP',
       value: archive,
-      unit,
+      unit: 'ms',
       baseline: { name: 'zip -0', value: zip },
       goal: 1.25,
     },
@@ -187,9 +166,10 @@ test('the lists of 20,000 ads', async ({ launch, home }) => {
       JSON.stringify({ to: 'zip', template: '{brand} {id}', include: ['transcripts', 'csv', 'json'] }),
     ),
   )
-  const { sinceClick, longestTask } = await timeExport(running, { to: 'ZIP', path: join(home, 'lists.zip') })
+  await running.choose(join(home, 'lists.zip'))
+  const { ms, longestTask } = await timeExport(running, 'ZIP')
   report(`Export of ${count} ads’ CSV, JSON and SRT to a ZIP`, [
-    { name: 'Whole export', value: sinceClick, unit: 'ms', baseline: { name: '1 ms an ad', value: count } },
+    { name: 'Whole export', value: ms, unit: 'ms', baseline: { name: '1 ms an ad', value: count } },
     {
       name: 'Longest task in the page (0: none reached 50 ms)',
       value: longestTask,
