@@ -22,7 +22,7 @@ export const threadCount = 2
 function startThread(entry: string): Thread {
   const thread: Thread = { worker: new Worker(entry), replies: [] }
   thread.worker.on('message', (written: Written[]) => thread.replies.shift()?.resolve(written))
-  thread.worker.on('error', (error) => (thread.failure = error))
+  thread.worker.on('error', (error: unknown) => (thread.failure = error))
   thread.worker.on('exit', () => {
     thread.failure ??= new Error('The writing stopped.')
     for (const { reject } of thread.replies.splice(0)) reject(thread.failure)
@@ -46,6 +46,8 @@ export function startWriters(entry: string): Writers {
       }
       return reply.promise
     },
-    end: async () => void (await Promise.all(threads.map(({ worker }) => worker.terminate()))),
+    end: async () => {
+      await Promise.all(threads.map(({ worker }) => worker.terminate()))
+    },
   }
 }

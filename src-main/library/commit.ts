@@ -1,11 +1,11 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { AppError } from '@contract/failure'
-import type { Change } from '@contract/journal'
+import type { Change, Cursor } from '@contract/journal'
 import { fileKey, type KeptFile } from '@contract/tables/library'
 import { diskFailure, hasCode, isDiskFull, renamePatiently } from './disk'
 import { isIndexFailure, type FileIndex } from './file-index'
-import { appendEntries, type Journal } from './journal/journal'
+import { appendEntries, hasPassed, type Journal } from './journal/journal'
 import type { AnyEntry } from './journal/lines'
 import type { FileOwner, StagedFile } from './library'
 import {
@@ -22,6 +22,8 @@ import {
 /** One entry that waits to be written, and the file that comes with it. */
 export interface Write {
   change: Change
+  /** It is refused unless the journal is still the one that was read up to here. */
+  plannedAt?: Cursor
   file?: { staged: StagedFile; owner: FileOwner }
 }
 
@@ -137,9 +139,13 @@ export async function commit(desk: Desk, writes: Write[]): Promise<{ journal: Jo
   const texts: string[] = []
   let { journal } = desk
   let results: Written[] = []
+  const outdated = new Set<Change>()
+  for (const { change, plannedAt } of writes)
+    if (plannedAt && !(await hasPassed(journal, plannedAt))) outdated.add(change)
 
   const stage = ({ change, file }: Write, place: Place | AppError | undefined): Written => {
     if (place instanceof AppError) return place
+    if (outdated.has(change)) return new AppError('cancelled', 'The library changed meanwhile. Try again.')
     try {
       refuseUnkeptFiles(change, index)
       const row = file && place && rowFor(file, place.path)

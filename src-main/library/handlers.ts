@@ -26,7 +26,7 @@ export function libraryHandlers(current: () => Library, emit?: Emit): Handlers<t
   }
 
   return {
-    'journal.append': (change) => current().append(change),
+    'journal.append': ({ plannedAt, ...change }) => current().append(change, plannedAt),
     'journal.read': ({ cursor }) => current().read(cursor),
     'library.takeOver': () => current().takeOver(),
     'library.storage': () => current().storage(),

@@ -31,7 +31,7 @@ export interface FileOwner {
 export interface Library {
   state: () => LibraryState
   /** Resolves once the entry is flushed. A file is deleted with the last `files` row that names it. */
-  append: (change: Change) => Promise<void>
+  append: (change: Change, plannedAt?: Cursor) => Promise<void>
   read: (cursor: Cursor | undefined) => Promise<JournalPage>
   /** For unfinished files. It is on the library's drive, so that keeping one is a rename. */
   stagingFolder: () => string

@@ -75,8 +75,8 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
 
   return {
     state: access.state,
-    append: async (change) => {
-      await write({ change })
+    append: async (change, plannedAt) => {
+      await write({ change, plannedAt })
     },
     read: (after) =>
       withJournal(async (journal) => {

@@ -179,7 +179,7 @@ test('the demo has its own library, is remembered on the same address, and can b
   await first.quit()
 
   const second = await launch()
-  expect(await second.invoke('session.get')).toEqual(demo)
+  expect(await second.invoke('session.get')).toEqual({ ...demo, serviceId: expect.any(String) })
   const call = { endpoint: 'account.me', params: {} } as const
   expect(await second.invoke('service.call', { call, priority: 'user', purpose: 'account' })).toHaveProperty(
     'userId',

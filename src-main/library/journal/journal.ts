@@ -96,6 +96,11 @@ async function belongs(cursor: Cursor, { end }: Journal, file: FileHandle): Prom
   return cursor.stamp === stampOf(await lineBefore(file, cursor.offset))
 }
 
+/** False when the journal has been compacted, or replaced by a backup, since the cursor was given out. */
+export function hasPassed(journal: Journal, cursor: Cursor): Promise<boolean> {
+  return withFile(journal.path, 'r', (file) => belongs(cursor, journal, file))
+}
+
 export function readPage(journal: Journal, after: Cursor | undefined): Promise<Page> {
   const { end } = journal
   return withFile(journal.path, 'r', async (file) => {

@@ -103,11 +103,6 @@ const host = z.object({
 })
 
 const table = z.string().regex(/^[a-z][a-zA-Z]*$/)
-const change = z.object({
-  put: z.record(table, z.array(z.looseObject({ key: z.string().min(1) }))).optional(),
-  del: z.record(table, z.array(z.string())).optional(),
-}) as z.ZodType<Change>
-
 const cursor: z.ZodType<Cursor> = z.object({
   library: z.string(),
   generation: z.int(),
@@ -116,9 +111,18 @@ const cursor: z.ZodType<Cursor> = z.object({
   stamp: z.string(),
 })
 
+const entry = z.object({
+  put: z.record(table, z.array(z.looseObject({ key: z.string().min(1) }))).optional(),
+  del: z.record(table, z.array(z.string())).optional(),
+  plannedAt: cursor.optional(),
+}) as z.ZodType<Change & { plannedAt?: Cursor }>
+
 export const libraryOperations = {
-  /** Answers once the entry is flushed to disk. */
-  'journal.append': operation(change).gives(),
+  /**
+   * Answers once the entry is flushed to disk. `plannedAt` is how far the journal had been read when it was planned.
+   * If the journal is another by now, it fails as `cancelled`.
+   */
+  'journal.append': operation(entry).gives(),
   /** The next few megabytes of entries after the cursor. */
   'journal.read': operation(z.object({ cursor: cursor.optional() })).gives<JournalPage>(),
   /** Takes the lock from the computer that holds it. */

@@ -31,12 +31,12 @@ export interface Following {
   applied: (change: Change, reset: boolean) => void
 }
 
-/** Brings Dexie up to the end of the journal. Only one of these may run at a time. */
+/** Brings Dexie up to the end of the journal, and gives that end. Only one of these may run at a time. */
 export async function follow(
   db: Database,
   main: MainLink['main'],
   { read, applied }: Following,
-): Promise<void> {
+): Promise<Cursor> {
   for (let pages = 0; ; pages++) {
     const position = await db.position.get('journal')
     const page = await main('journal.read', { cursor: position?.cursor })
@@ -50,7 +50,7 @@ export async function follow(
 
     if (behind || pages > 0)
       await rebuildProgress.publish(db, behind ? page.cursor.offset / page.size : undefined)
-    if (!behind) return
+    if (!behind) return page.cursor
   }
 }
 

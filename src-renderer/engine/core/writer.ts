@@ -1,5 +1,6 @@
 import PQueue from 'p-queue'
-import type { Change } from '@contract/journal'
+import { failedWith } from '@contract/failure'
+import type { Change, Cursor } from '@contract/journal'
 import type { Database } from '../database'
 import { combine, invert, isEmpty } from './changes'
 import type { Engine, Plan } from './engine'
@@ -28,9 +29,9 @@ export function createWriter(
   let rebuilding = false
 
   /** A bulk edit of its own can take several pages too, and is no rebuild. */
-  async function catchUp({ ownEntry = false } = {}): Promise<void> {
+  async function catchUp({ ownEntry = false } = {}): Promise<Cursor> {
     try {
-      await follow(db, main, {
+      return await follow(db, main, {
         read: ({ reset, behind }) => {
           rebuilding ||= behind && (reset || !ownEntry)
           firstRead.resolve(undefined)
@@ -42,15 +43,28 @@ export function createWriter(
       firstRead.resolve(undefined)
     }
   }
-  const caughtUp = (): Promise<void> => turns.add(() => catchUp())
+  async function caughtUp(): Promise<void> {
+    await turns.add(() => catchUp())
+  }
+
+  /** Says whether there was anything to write. A plan whose journal has been replaced meanwhile is made once more. */
+  async function carryOut(plan: Plan, isLastTry = false): Promise<boolean> {
+    const plannedAt = await catchUp()
+    const change = combine((await plan()) ?? {})
+    if (isEmpty(change)) return false
+    try {
+      await main('journal.append', { ...change, plannedAt })
+      return true
+    } catch (error) {
+      if (isLastTry || !failedWith(error, 'cancelled')) throw error
+      return carryOut(plan, true)
+    }
+  }
 
   function write(plan: Plan, onDisk?: () => void): Promise<void> {
     const slow = setTimeout(() => onWaiting(true), longWait)
     const written = turns.add(async () => {
-      await catchUp()
-      const change = combine((await plan()) ?? {})
-      if (isEmpty(change)) return
-      await main('journal.append', change)
+      if (!(await carryOut(plan))) return
       onDisk?.()
       await catchUp({ ownEntry: true })
     })

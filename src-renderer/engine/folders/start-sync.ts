@@ -1,3 +1,4 @@
+import { AppError } from '@contract/failure'
 import type { Change } from '@contract/journal'
 import { backgroundJob } from '@contract/operations/downloads'
 import type { ServiceState } from '@contract/operations/service'
@@ -54,7 +55,12 @@ export function startSync(engine: Engine, links: Links): Sync {
     device: session.device,
     now: () => Date.now(),
     plan: () => plans[service.plan ?? 'starter'],
-    write: (plan) => writeKeeping(engine, plan),
+    write: (plan) =>
+      writeKeeping(engine, () => {
+        // Until it is loaded again, the ledger is that of another journal.
+        if (!loaded) throw new AppError('cancelled', 'Cancelled.')
+        return plan()
+      }),
     ask: (call, priority, ticket) =>
       engine.ask(call, { priority, purpose: 'sync', ticket, serviceId: session.serviceId }),
     cancel: (ticket) => void main('service.cancel', { ticket }).catch(console.error),

@@ -64,7 +64,7 @@ test('compacted while changes arrive, the journal gives the state that was ackno
     fc.asyncProperty(changes, changes, async (before, during) => {
       const { open } = libraryFolder()
       const library = await open()
-      await Promise.all(before.map(library.append))
+      await Promise.all(before.map((change) => library.append(change)))
       const { cursor } = await library.read(undefined)
       const compacting = library.compact()
       for (const each of during) await library.append(each)
