@@ -161,6 +161,9 @@ test('a slow line, with an ad kept meanwhile', async ({ open, home }) => {
     { latencyMs: 40, lineBytesPerSecond: 2 * megabyte },
     { picture: 0.15 * megabyte, video: 2 * megabyte },
   )
+  // Playwright can lose an answer from main while that is busy with the first page.
+  await expect(page.locator('[data-ad]').first()).toBeVisible()
+  await sleep(500)
   const timeouts = await app.app.evaluateHandle(() => {
     const seen: string[] = []
     process.getBuiltinModule('diagnostics_channel').subscribe('undici:request:error', ({ error }) => {

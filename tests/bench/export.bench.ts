@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process'
 import { hash, randomBytes } from 'node:crypto'
 import { appendFile, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { fileKey } from '@contract/tables/library'
 import { expect, test, type Running } from '../support/app'
@@ -94,9 +95,10 @@ test('2 GB to a folder and to a ZIP', async ({ launch, home }) => {
   await selectAll(running, count)
   await run('sync', ['-f', home])
 
-  // Each way starts straight after this. A virtual machine gives freed memory back within seconds, and a copy that has
-  // to fetch it again takes three times as long.
+  // A virtual machine gives memory back two seconds after some is freed, and a copy that has to fetch it again takes
+  // three times as long. So each way lets that pass, and then starts straight after the last copy is deleted.
   async function emptyTarget() {
+    await sleep(3000)
     await rm(out, { recursive: true, force: true })
     await mkdir(out)
   }
