@@ -5,7 +5,7 @@ import { maxBrandIds } from '@contract/service/limits'
 import type { DownloadSource, Job } from '@contract/tables/jobs'
 import type { Database } from '../database'
 import { brandIdIn } from '../folders/sync/items'
-import { readAds } from '../library/read'
+import { postsByUrl, readAds } from '../library/read'
 import { maxPastedLinks, readPastedLinks } from './pasted-links'
 import { takes, withParams } from './splits'
 
@@ -89,15 +89,6 @@ async function readFolders(db: Database, keys: readonly string[]): Promise<Named
     }
   }
   return named
-}
-
-/** An Instagram link holds no id, so a post that has been seen is known by its address. */
-async function postsByUrl(db: Database, urls: Set<string>): Promise<Map<string, AdKey>> {
-  const posts = new Map<string, AdKey>()
-  for (const table of urls.size > 0 ? [db.seen, db.ads] : [])
-    for (const { key, sourceUrl = '' } of await table.where('key').startsWith('instagram:').toArray())
-      if (urls.has(sourceUrl)) posts.set(sourceUrl, key)
-  return posts
 }
 
 async function readLinks(db: Database, lines: readonly string[]): Promise<Named> {

@@ -10,6 +10,15 @@ export async function readAds(db: Database, keys: readonly AdKey[]): Promise<(Ad
   return seen.map((ad, index) => (ad ? mergeAds(kept[index], ad) : kept[index]))
 }
 
+/** An Instagram link holds no id, so a post that has been seen is known by its address. */
+export async function postsByUrl(db: Database, urls: Set<string>): Promise<Map<string, AdKey>> {
+  const posts = new Map<string, AdKey>()
+  for (const table of urls.size > 0 ? [db.seen, db.ads] : [])
+    for (const { key, sourceUrl = '' } of await table.where('key').startsWith('instagram:').toArray())
+      if (urls.has(sourceUrl)) posts.set(sourceUrl, key)
+  return posts
+}
+
 /** The rows of one ad, in a table whose keys are `<ad> <something>`. It needs no index. */
 export function rowsOfAd<Row>(table: Table<Row, string>, ad: AdKey): Promise<Row[]> {
   return table.where('key').startsWith(`${ad} `).toArray()

@@ -1,21 +1,10 @@
 import { AppError } from '@contract/failure'
-import { adKey, isPlatform, type Ad, type AdKey } from '@contract/records/ad'
+import { adKey, isPlatform, type AdKey } from '@contract/records/ad'
 import { parseAdLink } from '@contract/records/links'
 import type { Call, EndpointGiving } from '@contract/service/endpoints'
 import { db } from '@renderer/app/links/engine'
 import { askCached } from '@renderer/app/links/service'
-import { readAds } from '@renderer/engine/library/read'
-
-/** An Instagram link holds a shortcode, and the key holds an id. */
-async function findPost(url: string): Promise<Ad | undefined> {
-  const findIn = (table: typeof db.seen): Promise<Ad | undefined> =>
-    table
-      .where('key')
-      .startsWith('instagram:')
-      .filter(({ sourceUrl }) => sourceUrl === url)
-      .first()
-  return (await findIn(db.ads)) ?? findIn(db.seen)
-}
+import { postsByUrl, readAds } from '@renderer/engine/library/read'
 
 /** The ad that a pasted link names. One that is kept or was seen lately costs no request. */
 export async function findLinkedAd(text: string, ticket: string): Promise<AdKey> {
@@ -27,9 +16,10 @@ export async function findLinkedAd(text: string, ticket: string): Promise<AdKey>
     )
 
   const keys = [...(link.id ? [adKey(link.source, link.id)] : []), adKey('url', link.url)]
-  const known =
-    (await readAds(db, keys)).find(Boolean) ?? (link.source === 'instagram' && (await findPost(link.url)))
+  const known = (await readAds(db, keys)).find(Boolean)
   if (known) return known.key
+  const post = link.source === 'instagram' && (await postsByUrl(db, new Set([link.url]))).get(link.url)
+  if (post) return post
 
   // Both cost one request, but only the call by id can ask for every field.
   const call: Call<EndpointGiving<'ad'>> =
