@@ -16,7 +16,7 @@ test('ads are found, previewed and clipped for a brief without the mouse', async
     await page.getByRole('link', { name: 'Explore', exact: true }).click()
     await expect(cards.nth(3)).toContainText(/\w/)
     await press('ArrowRight', 'ArrowRight', 'Space')
-    await expect(dialog).toContainText(/\b2 of/)
+    await expect(dialog.getByText(/^\s*2 of \d/)).toBeVisible()
     await press('Escape')
     await expect(dialog).toBeHidden()
   })
